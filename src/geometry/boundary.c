@@ -1,0 +1,113 @@
+/* Each segment is cut wherever another meets it. Along a piece nothing crosses, so the fill just to its
+ * left and just to its right decides for the whole of it. */
+#include "geometry/boundary.h"
+
+#include "base/heap.h"
+
+/* Of the shape's size: segments closer than this are taken to meet. */
+#define RELATIVE_HAIR 1e-8
+/* Segments looked at, in all: about a second. A scribble's crossings grow as the square of its length. */
+#define WORK_LIMIT 100000000
+
+typedef enum Fill { FILL_UNKNOWN, FILL_ALIKE, FILL_ON_RIGHT, FILL_ON_LEFT } Fill;
+
+typedef struct Finder {
+  Outline *outline;
+  double hair; /* px */
+  Heap cuts;   /* on the current segment, as fractions of it */
+  uint64_t work;
+  carom_status status;
+} Finder;
+
+static void cut(Finder *finder, double fraction) {
+  if (!heap_push(&finder->cuts, fraction, 0)) finder->status = CAROM_OUT_OF_MEMORY;
+}
+
+/* Cuts where an end of another segment lies on this one, which also covers segments that run together. */
+static void cut_at_end(Finder *finder, const Segment *segment, Vec end) {
+  double fraction = segment_fraction(segment, end);
+  if (distance(segment_point(segment, fraction), end) <= finder->hair) cut(finder, fraction);
+}
+
+static void cut_by(Finder *finder, const Segment *segment, const Segment *other) {
+  /* The joint with a neighbour on the path changes nothing, unless the path doubles back there. */
+  bool follows = other == segment + 1 && distance(other->from, segment->to) == 0;
+  bool leads = other == segment - 1 && distance(other->to, segment->from) == 0;
+  if (!follows) cut_at_end(finder, segment, other->from);
+  if (!leads) cut_at_end(finder, segment, other->to);
+  if (!leads && segment_nearest(other, segment->from).distance <= finder->hair) cut(finder, 0);
+  if (!follows && segment_nearest(other, segment->to).distance <= finder->hair) cut(finder, 1);
+
+  Vec span = subtract(segment->to, segment->from);
+  Vec other_span = subtract(other->to, other->from);
+  Vec offset = subtract(other->from, segment->from);
+  double slant = cross(span, other_span);
+  if (follows || leads || slant == 0) return;
+  double fraction = cross(offset, other_span) / slant;
+  if (between(fraction, 0, 1) && between(cross(offset, span) / slant, 0, 1)) cut(finder, fraction);
+}
+
+static Fill fill_beside(Finder *finder, Vec from, Vec to) {
+  Vec middle = midpoint(from, to);
+  Vec right = scale(direction(perpendicular(subtract(to, from))), finder->hair);
+  bool on_right = outline_holds_counted(finder->outline, add(middle, right), &finder->work);
+  bool on_left = outline_holds_counted(finder->outline, subtract(middle, right), &finder->work);
+  if (on_right == on_left) return FILL_ALIKE;
+  return on_right ? FILL_ON_RIGHT : FILL_ON_LEFT;
+}
+
+static void keep(Finder *finder, Vec from, Vec to) {
+  Segments *walls = &finder->outline->walls.segments;
+  if (distance(from, to) == 0) return;
+  if (walls->count == CAROM_MAX_SEGMENTS) {
+    finder->status = CAROM_OVER_LIMIT;
+  } else if (!ARRAY_PUSH(*walls, (Segment){.from = from, .to = to})) {
+    finder->status = CAROM_OUT_OF_MEMORY;
+  }
+}
+
+/* Keeps the pieces of a segment that are walls. `fill` is what lies beside the end of the segment before
+ * it, if that is known; the result is the same for this one. */
+static Fill sift(Finder *finder, const Segment *segment, Fill fill) {
+  const SegmentTree *drawn = &finder->outline->drawn;
+  TreeSearch search = tree_search(drawn, box_including(box_of_point(segment->from), segment->to), finder->hair);
+  for (const Segment *other; (other = tree_next(&search));) {
+    if (other != segment && !other->thin) cut_by(finder, segment, other);
+  }
+  finder->work += search.tested + 8 * (uint64_t)finder->cuts.count;
+  bool is_cut = finder->cuts.count > 0;
+  cut(finder, 1);
+
+  Vec from = segment->from;
+  while (finder->cuts.count && finder->work <= WORK_LIMIT) {
+    Vec to = segment_point(segment, heap_pop(&finder->cuts).key);
+    if (is_cut && distance(from, to) <= finder->hair) continue;
+    if (is_cut || fill == FILL_UNKNOWN) fill = fill_beside(finder, from, to);
+    if (fill == FILL_ON_LEFT) keep(finder, to, from);
+    if (fill == FILL_ON_RIGHT) keep(finder, from, to);
+    if (fill == FILL_ALIKE && segment->thin &&
+        !outline_holds_counted(finder->outline, midpoint(from, to), &finder->work)) {
+      keep(finder, from, to);
+    }
+    from = to;
+  }
+  if (finder->work > WORK_LIMIT) finder->status = CAROM_OVER_LIMIT;
+  return is_cut ? FILL_UNKNOWN : fill;
+}
+
+carom_status find_walls(Outline *outline) {
+  Box box = tree_box(&outline->drawn);
+  /* Far from the origin, a hair must still be wider than the rounding of a coordinate. */
+  double rounding = 0x1p-48 * (length(box.low) + length(box.high));
+  Finder finder = {.outline = outline, .hair = RELATIVE_HAIR * box_size(box) + rounding};
+
+  const Segments *drawn = &outline->drawn.segments;
+  Fill fill = FILL_UNKNOWN;
+  for (uint32_t i = 0; i < drawn->count && !finder.status; i++) {
+    const Segment *segment = &drawn->items[i];
+    if (i && distance(segment->from, drawn->items[i - 1].to) > 0) fill = FILL_UNKNOWN;
+    fill = sift(&finder, segment, fill);
+  }
+  free(finder.cuts.items);
+  return finder.status || outline->walls.segments.count ? finder.status : CAROM_BAD_ARGUMENT;
+}

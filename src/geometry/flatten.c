@@ -1,0 +1,211 @@
+#include "geometry/flatten.h"
+
+#include <string.h>
+
+/* Of the shape's size: 0.001 px on a 24 px icon, 0.1 px on a 2,000 px map. */
+#define RELATIVE_TOLERANCE 5e-5
+/* px. Shorter segments have no direction worth the name. */
+#define SHORTEST_SEGMENT 1e-12
+/* Of a subpath's size: how far from straight it may be and still be a line. */
+#define STRAIGHTNESS 1e-9
+
+enum { LOWER_CASE = 0x20 };
+
+/* Its points are in the path's own coordinates, before the part's transform. */
+typedef struct Pen {
+  Segments *segments;
+  Parts *parts;
+  carom_status status;
+  double tolerance; /* 0 for a rough draft, with four pieces a curve */
+  Vec x_axis, y_axis, origin;
+  Vec at;
+  Vec start;   /* of the subpath */
+  Vec control; /* the last one of the last curve */
+  int curve;   /* the degree of the last command, if it was a Bezier curve */
+  Vec drawn;   /* the end of the last segment, transformed */
+  uint32_t first_segment;
+} Pen;
+
+static Vec stretched(const Pen *pen, Vec v) { return add_scaled(scale(pen->x_axis, v.x), pen->y_axis, v.y); }
+
+static void line_to(Pen *pen, Vec point) {
+  pen->at = point;
+  Vec to = add(pen->origin, stretched(pen, point));
+  if (!in_range(to.x) || !in_range(to.y)) pen->status = CAROM_BAD_ARGUMENT;
+  if (pen->status || distance(to, pen->drawn) < SHORTEST_SEGMENT) return;
+
+  if (pen->segments->count == CAROM_MAX_SEGMENTS) {
+    pen->status = CAROM_OVER_LIMIT;
+  } else if (!ARRAY_PUSH(*pen->segments, (Segment){pen->drawn, to, pen->parts->count - 1, false})) {
+    pen->status = CAROM_OUT_OF_MEMORY;
+  }
+  pen->drawn = to;
+}
+
+static void mark_if_thin(Segment *segments, uint32_t count) {
+  Vec first = segments[0].from;
+  Vec span = {0, 0};
+  for (uint32_t i = 0; i < count; i++) {
+    Vec offset = subtract(segments[i].to, first);
+    if (dot(offset, offset) > dot(span, span)) span = offset;
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (fabs(cross(span, subtract(segments[i].to, first))) > STRAIGHTNESS * dot(span, span)) return;
+  }
+  for (uint32_t i = 0; i < count; i++) segments[i].thin = true;
+}
+
+/* Closes the subpath, as filling does, and starts the next. */
+static void move_to(Pen *pen, Vec point) {
+  Segments *segments = pen->segments;
+  if (segments->count > pen->first_segment) {
+    line_to(pen, pen->start);
+    segments->items[segments->count - 1].to = segments->items[pen->first_segment].from;
+    mark_if_thin(&segments->items[pen->first_segment], segments->count - pen->first_segment);
+  }
+  pen->first_segment = segments->count;
+  pen->at = pen->start = point;
+  pen->drawn = add(pen->origin, stretched(pen, point));
+  if (!in_range(pen->drawn.x) || !in_range(pen->drawn.y)) pen->status = CAROM_BAD_ARGUMENT;
+}
+
+static void begin_part(Pen *pen, const double *arguments) {
+  move_to(pen, pen->start);
+  pen->x_axis = (Vec){arguments[1], arguments[2]};
+  pen->y_axis = (Vec){arguments[3], arguments[4]};
+  pen->origin = (Vec){arguments[5], arguments[6]};
+  if (!ARRAY_PUSH(*pen->parts, (Part){arguments[0] != 0, 0})) pen->status = CAROM_OUT_OF_MEMORY;
+  pen->at = pen->start = (Vec){0, 0};
+  pen->drawn = pen->origin;
+}
+
+/* points[0] is the pen's place. */
+static void bezier_to(Pen *pen, const Vec *points, int degree) {
+  /* Wang's bound: n equal pieces stray by d (d - 1) / (8 n^2) of the largest second difference at most. */
+  double bend = 0;
+  for (int i = 0; i + 2 <= degree; i++) {
+    bend = greater(bend, length(stretched(pen, add_scaled(add(points[i], points[i + 2]), points[i + 1], -2))));
+  }
+  double pieces = pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * pen->tolerance)) : 4;
+
+  double count = ceil(lesser(pieces, 2 * CAROM_MAX_SEGMENTS));
+  for (uint32_t piece = 1; piece < count && !pen->status; piece++) {
+    Vec blend[4];
+    memcpy(blend, points, sizeof blend);
+    for (int level = degree; level > 0; level--) {
+      for (int i = 0; i < level; i++) {
+        blend[i] = add_scaled(blend[i], subtract(blend[i + 1], blend[i]), piece / count);
+      }
+    }
+    line_to(pen, blend[0]);
+  }
+  line_to(pen, points[degree]);
+  pen->control = points[degree - 1];
+}
+
+/* The image of the unit circle. */
+typedef struct Ellipse {
+  Vec centre, x_axis, y_axis;
+  double sense;   /* 1 to go round it clockwise, -1 otherwise */
+  double sagitta; /* the most that is allowed, on the unit circle */
+} Ellipse;
+
+/* Draws the points between two on the unit circle by halving, which needs no trigonometry. */
+static void halve_arc(Pen *pen, const Ellipse *ellipse, Vec from, Vec to, int halvings_left) {
+  Vec middle = scale(direction(perpendicular(subtract(from, to))), ellipse->sense);
+  if (pen->status || !halvings_left || !(distance(middle, midpoint(from, to)) > ellipse->sagitta)) return;
+  halve_arc(pen, ellipse, from, middle, halvings_left - 1);
+  line_to(pen, add_scaled(add_scaled(ellipse->centre, ellipse->x_axis, middle.x), ellipse->y_axis, middle.y));
+  halve_arc(pen, ellipse, middle, to, halvings_left - 1);
+}
+
+/* `arguments` are the radii, the tilt in degrees, and the large-arc and sweep flags. */
+static void arc_to(Pen *pen, const double *arguments, Vec end) {
+  Vec radii = {fabs(arguments[0]), fabs(arguments[1])};
+  if (lesser(lesser(radii.x, radii.y), distance(pen->at, end)) >= SHORTEST_SEGMENT) {
+    /* Where the ellipse is the unit circle, the chord runs from `half` to -half about its own middle. */
+    Vec tilt = turn_of(arguments[2] * (PI / 180));
+    Vec half = unrotate(scale(subtract(pen->at, end), 0.5), tilt);
+    half = (Vec){half.x / radii.x, half.y / radii.y};
+    double stretch = greater(length(half), 1); /* radii that are too small grow until they fit */
+    half = scale(half, 1 / stretch);
+    radii = scale(radii, stretch);
+
+    Ellipse ellipse = {.x_axis = scale(tilt, radii.x),
+                       .y_axis = scale(perpendicular(tilt), radii.y),
+                       .sense = arguments[4] != 0 ? 1 : -1};
+    double side = arguments[3] != 0 ? ellipse.sense : -ellipse.sense;
+    double rise = stretch > 1 ? 0 : sqrt(greater(1 - dot(half, half), 0));
+    Vec middle = scale(direction(perpendicular(half)), side * rise);
+    ellipse.centre =
+        add_scaled(add_scaled(midpoint(pen->at, end), ellipse.x_axis, middle.x), ellipse.y_axis, middle.y);
+    Vec widths = {length(stretched(pen, ellipse.x_axis)), length(stretched(pen, ellipse.y_axis))};
+    ellipse.sagitta = pen->tolerance / length(widths);
+    halve_arc(pen, &ellipse, subtract(half, middle), scale(add(half, middle), -1), pen->tolerance > 0 ? 21 : 2);
+  }
+  line_to(pen, end);
+}
+
+static void obey(Pen *pen, int letter, const double *arguments, uint32_t count) {
+  int command = letter & ~LOWER_CASE;
+  Vec base = letter & LOWER_CASE ? pen->at : (Vec){0, 0};
+  int curve = command == 'C' || command == 'S' ? 3 : (command == 'Q' || command == 'T' ? 2 : 0);
+
+  /* The pen's place, then the control point that a shorthand implies, then the points that are given. */
+  Vec points[4] = {pen->at, pen->curve == curve ? add_scaled(scale(pen->at, 2), pen->control, -1) : pen->at};
+  Vec *point = &points[command == 'S' || command == 'T' ? 2 : 1];
+  for (uint32_t i = command == 'A' ? 5 : 0; i + 1 < count; i += 2) {
+    *point++ = add(base, (Vec){arguments[i], arguments[i + 1]});
+  }
+
+  if (curve) bezier_to(pen, points, curve);
+  if (command == 'M') move_to(pen, points[1]);
+  if (command == 'L') line_to(pen, points[1]);
+  if (command == 'H') line_to(pen, (Vec){base.x + arguments[0], pen->at.y});
+  if (command == 'V') line_to(pen, (Vec){pen->at.x, base.y + arguments[0]});
+  if (command == 'A') arc_to(pen, arguments, points[1]);
+  if (command == 'Z') move_to(pen, pen->start);
+  if (command == 'P') begin_part(pen, arguments);
+  pen->curve = curve;
+}
+
+/* NONE if the code is no command. */
+static uint32_t argument_count(double code) {
+  static const char letters[] = "MLHVCSQTAZP";
+  static const uint8_t counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0, 7};
+  for (uint32_t i = 0; i < sizeof counts; i++) {
+    if (code == letters[i] || code == (letters[i] | LOWER_CASE)) return counts[i];
+  }
+  return NONE;
+}
+
+static carom_status trace(const double *commands, uint32_t length, double tolerance, Segments *segments,
+                          Parts *parts) {
+  static const double plain_part[] = {0, 1, 0, 0, 1, 0, 0};
+  segments->count = parts->count = 0;
+  Pen pen = {.segments = segments, .parts = parts, .tolerance = tolerance};
+  begin_part(&pen, plain_part);
+  for (uint32_t i = 0; i < length && !pen.status;) {
+    uint32_t count = argument_count(commands[i]);
+    if (count >= length - i) return CAROM_BAD_ARGUMENT;
+    obey(&pen, (int)commands[i], &commands[i + 1], count);
+    i += 1 + count;
+  }
+  move_to(&pen, pen.start);
+  return pen.status || segments->count ? pen.status : CAROM_BAD_ARGUMENT;
+}
+
+carom_status flatten(const double *commands, uint32_t length, double tolerance, Segments *segments,
+                     Parts *parts) {
+  for (uint32_t i = 0; i < length; i++) {
+    if (!in_range(commands[i])) return CAROM_BAD_ARGUMENT;
+  }
+  if (tolerance == 0) {
+    carom_status status = trace(commands, length, 0, segments, parts);
+    if (status) return status;
+    Box draft = EMPTY_BOX;
+    for (uint32_t i = 0; i < segments->count; i++) draft = box_including(draft, segments->items[i].from);
+    tolerance = RELATIVE_TOLERANCE * box_size(draft);
+  }
+  return trace(commands, length, tolerance, segments, parts);
+}

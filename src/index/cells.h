@@ -1,0 +1,47 @@
+/* How a level maps the plane to its cells.
+ *
+ * Coordinates are fixed-point numbers that wrap at 32 bits, and rows of cells are laid in the table at
+ * golden-ratio offsets, which spreads any number of rows evenly. So a level needs no extent: a circle 1e9
+ * px from the rest costs nothing and loses no precision. Places that share a cell by chance are told apart
+ * by the filter. */
+#pragma once
+
+#include <string.h>
+
+#include "index/grid.h"
+#include "index/simd.h"
+
+enum {
+  CELL_BITS = 8,
+  CELL = 1 << CELL_BITS,     /* units across a cell */
+  WIDEST_UNITS = CELL / 2 - 2, /* so two padded radii stay within a cell */
+  MIN_CELLS = 32,            /* so that the windows of neighbouring rows never overlap */
+  BATCH = 512,               /* pairs to a visit: small enough to stay in the cache */
+};
+
+/* Rounds to a whole number modulo 2^32: adding 1.5 * 2^52 leaves just that in the low bits. */
+static inline uint32_t to_fixed(double value) {
+  double shifted = value + 0x1.8p52;
+  uint64_t bits;
+  memcpy(&bits, &shifted, sizeof bits);
+  return (uint32_t)bits;
+}
+
+/* The padding covers the rounding of the centre, and of the filter's floats. */
+static inline Probe probe_of(const Level *level, Circle circle) {
+  return (Probe){to_fixed(circle.x * level->scale), to_fixed(circle.y * level->scale),
+                 (float)(circle.r * level->scale * 1.00001 + 1)};
+}
+
+static inline uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
+  const uint32_t golden = 0x9E3779; /* 2^24 / phi */
+  uint32_t row_start = ((y & ~(CELL - 1U)) * golden) >> level->row_shift;
+  return (row_start + (x >> CELL_BITS)) & level->cell_mask;
+}
+
+/* The lowest level in a set of bits, which it takes out of the set. */
+static inline uint32_t take_level(uint32_t *levels) {
+  uint32_t index = (uint32_t)__builtin_ctz(*levels);
+  *levels &= *levels - 1;
+  return index;
+}

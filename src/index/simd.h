@@ -1,0 +1,66 @@
+/* The four-lane operations of the index: wasm SIMD, or plain loops that give the same bits. */
+#pragma once
+
+#include "base/vec.h"
+
+enum { LANES = 4 };
+
+/* A circle in a level's fixed-point units. Coordinates wrap round, and so do their differences. */
+typedef struct Probe {
+  uint32_t x, y;
+  float r;
+} Probe;
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+/* Bit i is set if the probe reaches circle i. A radius of NaN is never reached. */
+static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
+  v128_t dx = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(x), wasm_i32x4_splat((int32_t)probe.x)));
+  v128_t dy = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(y), wasm_i32x4_splat((int32_t)probe.y)));
+  v128_t reach = wasm_f32x4_add(wasm_v128_load(r), wasm_f32x4_splat(probe.r));
+  v128_t apart = wasm_f32x4_add(wasm_f32x4_mul(dx, dx), wasm_f32x4_mul(dy, dy));
+  return (uint32_t)wasm_i32x4_bitmask(wasm_f32x4_le(apart, wasm_f32x4_mul(reach, reach)));
+}
+
+/* Copies the lanes whose bits are set, closed up, and gives their number. It may write all four. */
+static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
+  /* For each set of bits, the bytes to take. */
+  enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
+  static const uint32_t shuffles[16][LANES] = {
+      {0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
+      {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D},
+  };
+  wasm_v128_store(to, wasm_i8x16_swizzle(wasm_v128_load(from), wasm_v128_load(shuffles[bits])));
+  return (uint32_t)__builtin_popcount(bits);
+}
+
+static inline void lanes_fill(uint32_t *to, uint32_t value) { wasm_v128_store(to, wasm_i32x4_splat((int32_t)value)); }
+
+#else
+
+static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
+  uint32_t bits = 0;
+  for (int i = 0; i < LANES; i++) {
+    float dx = (float)(int32_t)(x[i] - probe.x);
+    float dy = (float)(int32_t)(y[i] - probe.y);
+    float reach = r[i] + probe.r;
+    bits |= (uint32_t)(dx * dx + dy * dy <= reach * reach) << i;
+  }
+  return bits;
+}
+
+static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
+  uint32_t count = 0;
+  for (int i = 0; i < LANES; i++) {
+    to[count] = from[i];
+    count += (bits >> i) & 1;
+  }
+  return count;
+}
+
+static inline void lanes_fill(uint32_t *to, uint32_t value) {
+  for (int i = 0; i < LANES; i++) to[i] = value;
+}
+
+#endif

@@ -1,0 +1,135 @@
+#include "motion/bodies.h"
+
+#include <string.h>
+
+/* A slot whose generations have run out is retired, so a stale id never comes back to life. */
+enum { SLOT_BITS = 21, SLOT_COUNT = 1 << SLOT_BITS, LAST_ID = INT32_MAX };
+
+static const struct Column {
+  size_t offset, size;
+} columns[] = {
+    {offsetof(Bodies, x), sizeof(double)},       {offsetof(Bodies, y), sizeof(double)},
+    {offsetof(Bodies, r), sizeof(double)},       {offsetof(Bodies, vx), sizeof(double)},
+    {offsetof(Bodies, vy), sizeof(double)},      {offsetof(Bodies, ids), sizeof(carom_id)},
+    {offsetof(Bodies, flags), sizeof(uint32_t)}, {offsetof(Bodies, traits), sizeof(Traits)},
+};
+enum { COLUMN_COUNT = sizeof columns / sizeof *columns };
+
+static char *cell(const Bodies *bodies, int column, uint32_t row) {
+  char *values;
+  memcpy(&values, (const char *)bodies + columns[column].offset, sizeof values);
+  return row ? values + row * columns[column].size : values;
+}
+
+static Slot *slot_of(const Bodies *bodies, uint32_t row) {
+  return &bodies->slots.items[bodies->ids[row] % SLOT_COUNT];
+}
+
+static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
+  if (from == to) return;
+  for (int i = 0; i < COLUMN_COUNT; i++) memcpy(cell(bodies, i, to), cell(bodies, i, from), columns[i].size);
+  slot_of(bodies, to)->row = to;
+}
+
+carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
+  if (more > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
+  uint32_t new_slots = more;
+  for (uint32_t slot = bodies->free_slot; slot && new_slots; slot = bodies->slots.items[slot].row) new_slots--;
+  if (bodies->slots.count + new_slots >= SLOT_COUNT) return CAROM_OVER_LIMIT;
+  if (!ARRAY_RESERVE(bodies->slots, bodies->slots.count + new_slots + 1)) return CAROM_OUT_OF_MEMORY;
+  if (!bodies->slots.count) bodies->slots.items[bodies->slots.count++] = (Slot){0, NONE};
+
+  if (bodies->count + more <= bodies->capacity) return CAROM_OK;
+  uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
+  for (int i = 0; i < COLUMN_COUNT; i++) {
+    if (!block_resize((char *)bodies + columns[i].offset, capacity, columns[i].size)) return CAROM_OUT_OF_MEMORY;
+  }
+  bodies->capacity = capacity;
+  return CAROM_OK;
+}
+
+uint32_t bodies_add(Bodies *bodies, bool is_circle) {
+  uint32_t row = bodies->count++;
+  if (is_circle) {
+    move_row(bodies, bodies->circles, row);
+    row = bodies->circles++;
+  }
+  uint32_t index = bodies->free_slot;
+  if (index) {
+    bodies->free_slot = bodies->slots.items[index].row;
+  } else {
+    index = bodies->slots.count++;
+    bodies->slots.items[index].id = index;
+  }
+  for (int i = 0; i < COLUMN_COUNT; i++) memset(cell(bodies, i, row), 0, columns[i].size);
+  bodies->slots.items[index].row = row;
+  bodies->ids[row] = bodies->slots.items[index].id;
+  return row;
+}
+
+static void free_pose(Pose *pose) {
+  if (pose) carom_outline_release(pose->outline);
+  free(pose);
+}
+
+void bodies_remove(Bodies *bodies, uint32_t row) {
+  free_pose(bodies->traits[row].pose);
+  Slot *slot = slot_of(bodies, row);
+  slot->id += SLOT_COUNT;
+  if (slot->id <= LAST_ID) {
+    slot->row = bodies->free_slot;
+    bodies->free_slot = slot->id % SLOT_COUNT;
+  }
+  if (row < bodies->circles) {
+    move_row(bodies, --bodies->circles, row);
+    row = bodies->circles;
+  }
+  move_row(bodies, --bodies->count, row);
+}
+
+void bodies_free(Bodies *bodies) {
+  for (uint32_t row = bodies->circles; row < bodies->count; row++) free_pose(bodies->traits[row].pose);
+  for (int i = 0; i < COLUMN_COUNT; i++) free(cell(bodies, i, 0));
+  free(bodies->slots.items);
+}
+
+uint32_t bodies_find(const Bodies *bodies, carom_id id) {
+  if (id % SLOT_COUNT >= bodies->slots.count) return NONE;
+  uint32_t row = bodies->slots.items[id % SLOT_COUNT].row;
+  return row < bodies->count && bodies->ids[row] == id ? row : NONE;
+}
+
+void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch) {
+  uint32_t count = bodies->circles;
+  double *measures[] = {bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy};
+  for (size_t i = 0; i < sizeof measures / sizeof *measures; i++) {
+    double *gathered = scratch;
+    for (uint32_t row = 0; row < count; row++) gathered[row] = measures[i][order[row]];
+    memcpy(measures[i], gathered, count * sizeof *gathered);
+  }
+
+  /* The rest is too wide for the scratch space, and goes round the permutation's cycles. */
+  for (uint32_t first = 0; first < count; first++) {
+    if (order[first] == NONE) continue;
+    Traits traits = bodies->traits[first];
+    carom_id id = bodies->ids[first];
+    uint32_t flags = bodies->flags[first];
+    for (uint32_t row = first, from; order[row] != NONE; row = from) {
+      from = order[row];
+      order[row] = NONE;
+      bodies->traits[row] = from == first ? traits : bodies->traits[from];
+      bodies->ids[row] = from == first ? id : bodies->ids[from];
+      bodies->flags[row] = from == first ? flags : bodies->flags[from];
+      slot_of(bodies, row)->row = row;
+    }
+  }
+}
+
+Shape shape_of(const Bodies *bodies, uint32_t row, double time) {
+  const Pose *pose = bodies->traits[row].pose;
+  return (Shape){.at = add_scaled(position_of(bodies, row), velocity_of(bodies, row), time),
+                 .r = bodies->r[row],
+                 .outline = pose ? pose->outline : NULL,
+                 .turn = pose ? pose->turn : (Vec){1, 0},
+                 .hollow = bodies->flags[row] & CONTAINER};
+}

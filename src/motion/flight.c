@@ -1,0 +1,56 @@
+#include "motion/flight.h"
+
+#include "motion/edges.h"
+#include "motion/fixtures.h"
+#include "motion/sensors.h"
+#include "motion/sleep.h"
+
+/* Ends a leg of the flight. A held ball has no more legs but the last, on which it stands still. */
+static void fly_to(Motion *motion, uint32_t row, double time) {
+  Bodies *bodies = &motion->bodies;
+  Flight *flight = &motion->flights.items[row];
+  if (motion->any_flags & SENSOR) sense(motion, row, flight->time, time);
+  if (bodies->flags[row] & (HELD | FIXED)) return;
+
+  Path path = path_of(motion, row, time);
+  set_position(bodies, row, path.at);
+  if (!(bodies->flags[row] & GUIDED)) set_velocity(bodies, row, path.velocity);
+  flight->time = time;
+}
+
+void land(Motion *motion, uint32_t row, double time) {
+  uint32_t *flags = &motion->bodies.flags[row];
+  if (*flags & HELD) return;
+  fly_to(motion, row, time);
+  if (*flags & ASLEEP) disturb(motion, row);
+  *flags = (*flags & ~(uint32_t)GUIDED) | UNDERWAY;
+  motion->flights.items[row].changed = motion->forecasts.count;
+}
+
+void hold(Motion *motion, uint32_t row) { motion->bodies.flags[row] |= HELD | JAMMED; }
+
+void land_all(Motion *motion) {
+  const Bodies bodies = motion->bodies;
+  const carom_world_options rules = motion->rules;
+  double dt = motion->duration;
+  Vec gravity = gravity_of(motion);
+  bool sensing = motion->any_flags & SENSOR;
+  for (uint32_t row = 0; row < bodies.circles; row++) {
+    uint32_t flags = bodies.flags[row];
+    Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
+    Vec at = path_position(&path, dt);
+    if (flags || sensing) {
+      if (!(flags & (SENSOR | CONTAINER))) fly_to(motion, row, dt);
+      if (flags & FIXED) continue;
+      bodies.flags[row] &= ~(uint32_t)(UNDERWAY | GUIDED);
+      at = position_of(&bodies, row);
+    } else {
+      bodies.vx[row] = path_velocity(&path, dt).x;
+      bodies.vy[row] = path_velocity(&path, dt).y;
+    }
+    at = keep_in_bounds(&rules, at, bodies.r[row]);
+    bodies.x[row] = at.x;
+    bodies.y[row] = at.y;
+  }
+  for (uint32_t i = 0; i < motion->fixture_rows.count; i++) move_fixture(motion, motion->fixture_rows.items[i]);
+}

@@ -1,0 +1,63 @@
+/* Every threshold of the motion model. docs/motion.md explains what they mean to a user. */
+#pragma once
+
+/* ---- Impacts ---- */
+
+/* px. An approach that would sink no deeper than this is rounding, not a hit. */
+#define SLACK 1e-9
+/* px. Overlaps deeper than this are pushed apart. */
+#define OVERLAP 1e-7
+/* The sine of the flattest angle at which a ball leaves the rim of a round container. A ball that ran
+ * exactly along the rim would hit it without end. */
+#define GRAZE 0.005
+
+/* ---- Lasting contacts ---- */
+
+/* s. A pair that meets slower than gravity makes it in this time does not bounce. */
+#define REST_TIME (1.0 / 30)
+#define ELASTIC_REST_TIME (1.0 / 1000)
+/* s. Nor does a bounce go on within a slice, if gravity would stop it in this share of that time. */
+#define HOP_SHARE 0.25
+/* Of a radius. How near a slow pair must be to go to the solver. */
+#define CONTACT_MARGIN 0.1
+/* Of a radius. How deep a lasting contact may sink before it counts as a hit or an overlap. */
+#define ALLOWANCE 0.05
+
+/* The solver's steps in a second, and the most that a slice takes. */
+#define SUBSTEP_RATE 720
+#define MAX_SUBSTEPS 48
+/* Contacts between balls are springs that take this many substeps to a cycle, damped by this ratio. */
+#define SPRING_PERIOD 4
+#define SPRING_DAMPING 10
+/* Of the pressing force: the resistance to sliding that brings an inelastic pile to rest. */
+#define FRICTION 0.05
+
+/* ---- Sleep ---- */
+
+/* Radii a second, for a ball that leans on something and for one that damping has slowed. */
+#define QUIET_SPEED 0.2
+#define QUIET_DAMPED_SPEED 0.01
+/* s. How long a whole island must be quiet. */
+#define QUIET_TIME 0.5
+
+/* ---- Work ---- */
+
+/* A step is cut into slices of at most this many seconds, up to a limit. */
+#define LONGEST_SLICE (1.0 / 29)
+#define MAX_SLICES 16
+
+/* Each hit strains a ball; at a strain of 1 it is held still for the rest of the slice. */
+#define STRAIN_OF_HIT (1.0 / 8192)
+#define STRAIN_OF_COLLAPSE (1.0 / 6) /* times 1 - restitution, for a hit right after another */
+#define STRAIN_OF_CRUSH (1.0 / 16)   /* for a hit while overlapping, or by a moving wall */
+
+/* Work is counted in pairs looked at. Past the limit each hit holds its balls; past twice that, all stop. */
+#define WORK_LIMIT 4e6
+#define WORK_LIMIT_PER_BODY 400
+#define WORK_OF_PLAN 24
+
+/* With more near pairs than this, balls ignore each other for the slice and are only pushed apart. */
+#define PAIR_LIMIT (1 << 18)
+#define PAIR_LIMIT_PER_BODY 32
+/* The most pairs of a sensor and a circle in it that are followed. */
+#define SENSED_LIMIT (1 << 22)

@@ -1,0 +1,61 @@
+/* The pairs of circles whose centres are near each other. */
+#include "world/world.h"
+
+typedef struct Linker {
+  World *world;
+  double distance;
+  double candidates;
+  carom_status status;
+} Linker;
+
+static bool reserve_links(Links *links, uint32_t needed) {
+  if (needed <= links->capacity) return true;
+  /* Doubling: three columns that grew by little would leave many holes behind them. */
+  uint32_t capacity = needed < CAROM_MAX_LINKS / 2 ? 2 * needed : needed + CAROM_MAX_LINKS / 2;
+  if (!block_resize(&links->a, capacity, sizeof *links->a) || !block_resize(&links->b, capacity, sizeof *links->b) ||
+      !block_resize(&links->distance, capacity, sizeof *links->distance)) {
+    return false;
+  }
+  links->capacity = capacity;
+  return true;
+}
+
+static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
+  Linker *linker = context;
+  if (!reserve_links(&linker->world->links, linker->world->links.count + count)) {
+    linker->status = CAROM_OUT_OF_MEMORY;
+    return false;
+  }
+  const Bodies bodies = linker->world->motion.bodies;
+  Links links = linker->world->links;
+  double limit = linker->distance;
+  for (uint32_t i = 0; i < count; i++) {
+    double apart = distance(position_of(&bodies, a[i]), position_of(&bodies, b[i]));
+    links.a[links.count] = a[i];
+    links.b[links.count] = b[i];
+    links.distance[links.count] = apart;
+    links.count += apart <= limit;
+  }
+  linker->world->links.count = links.count;
+  linker->candidates += count;
+  /* Candidates that just miss count too, or a heap of circles a hair apart could take for ever. */
+  if (links.count > CAROM_MAX_LINKS || linker->candidates > 4.0 * CAROM_MAX_LINKS) linker->status = CAROM_OVER_LIMIT;
+  return !linker->status;
+}
+
+carom_status carom_world_links(World *world, double distance, carom_links *links) {
+  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
+  const Bodies *bodies = &world->motion.bodies;
+  if (!claim_grid(world, bodies->circles)) return CAROM_OUT_OF_MEMORY;
+  Circle *bounds = world->grid.bounds;
+  for (uint32_t row = 0, count = bodies->circles; row < count; row++) {
+    bounds[row] = circle_at(position_of(bodies, row), distance / 2);
+  }
+  grid_build(&world->grid);
+
+  Linker linker = {.world = world, .distance = distance};
+  world->links.count = 0;
+  grid_pairs(&world->grid, keep_near_pairs, &linker);
+  if (!linker.status) *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
+  return linker.status;
+}

@@ -1,0 +1,79 @@
+/* What is at a place, or along a line. */
+#include "geometry/relate.h"
+#include "world/world.h"
+
+/* A cast is searched in pieces, so that a long one neither gathers every body nor goes on past a hit. */
+enum { MAX_PIECES = 256 };
+
+bool index_bodies(World *world) {
+  if (world->grid_current) return true;
+  const Bodies *bodies = &world->motion.bodies;
+  if (!grid_resize(&world->grid, bodies->count)) return false;
+  for (uint32_t row = 0; row < bodies->count; row++) {
+    Shape shape = shape_of(bodies, row, 0);
+    world->grid.bounds[row] = shape_bound(&shape);
+  }
+  grid_build(&world->grid);
+  world->grid_current = true;
+  return true;
+}
+
+carom_status carom_world_query(World *world, const Circle *circle, carom_ids *found) {
+  if (!world || !found || !circle_is_valid(circle)) return CAROM_BAD_ARGUMENT;
+  if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;
+  Found near = grid_query(&world->grid, *circle);
+  if (!ARRAY_RESERVE(world->ids, near.count)) return CAROM_OUT_OF_MEMORY;
+
+  const Bodies *bodies = &world->motion.bodies;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < near.count; i++) {
+    Shape shape = shape_of(bodies, near.items[i], 0);
+    if (shape_overlaps(&shape, *circle)) world->ids.items[count++] = bodies->ids[near.items[i]];
+  }
+  *found = (carom_ids){count, world->ids.items};
+  return CAROM_OK;
+}
+
+static carom_cast_hit cast_at(const Shape *shape, Circle circle, Vec way) {
+  Touch touch = {0, {0, 0}};
+  double depth = circle.r; /* from the circle's centre to the point of contact */
+  Sweep sweep = {.path = {centre(circle), way, {0, 0}}, .duration = 1, .reach = circle.r};
+  if (shape_overlaps(shape, circle)) {
+    Nearest nearest = shape_nearest(shape, centre(circle), NEVER);
+    double side = shape->outline && !shape->hollow && shape_holds(shape, centre(circle)) ? -1 : 1;
+    touch.normal = scale(nearest.normal, side);
+    depth = side * nearest.distance;
+  } else {
+    double work = 0;
+    touch = shape_sweep(shape, sweep, &work);
+  }
+  Vec point = add_scaled(path_position(&sweep.path, touch.time), touch.normal, -depth);
+  /* Adding 0 turns -0 into 0. */
+  return (carom_cast_hit){touch.time + 0, point.x, point.y, touch.normal.x + 0, touch.normal.y + 0, 0};
+}
+
+carom_status carom_world_cast(World *world, const Circle *circle, double dx, double dy, carom_cast_hit *hit) {
+  if (!world || !hit || !circle_is_valid(circle) || !in_range(dx) || !in_range(dy)) return CAROM_BAD_ARGUMENT;
+  if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;
+  const Bodies *bodies = &world->motion.bodies;
+  Vec way = {dx, dy};
+  double way_length = length(way);
+  /* A piece narrower than the circle would only find the same bodies again. */
+  int pieces = (int)clamp(lesser(way_length / (2 * circle->r + SLACK), sqrt(bodies->count) / 2), 1, MAX_PIECES);
+
+  carom_cast_hit first = {.fraction = NEVER};
+  for (int piece = 0; piece < pieces && first.fraction * pieces >= piece; piece++) {
+    Vec middle = add_scaled(centre(*circle), way, (piece + 0.5) / pieces);
+    Found near = grid_query(&world->grid, circle_at(middle, circle->r + way_length / pieces / 2));
+    for (uint32_t i = 0; i < near.count; i++) {
+      uint32_t row = near.items[i];
+      if (bodies->flags[row] & SENSOR) continue;
+      Shape shape = shape_of(bodies, row, 0);
+      carom_cast_hit met = cast_at(&shape, *circle, way);
+      met.id = bodies->ids[row];
+      if (met.fraction < first.fraction) first = met;
+    }
+  }
+  *hit = first.id ? first : (carom_cast_hit){.fraction = 1};
+  return CAROM_OK;
+}

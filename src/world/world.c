@@ -1,0 +1,80 @@
+/* A world's life, its rules, and its steps. */
+#include "world/world.h"
+
+#include "motion/step.h"
+
+void carom_world_defaults(carom_world_options *options) {
+  if (!options) return;
+  *options = (carom_world_options){.width = 800, .height = 600, .restitution = 1, .seed = 1, .sleep = true};
+}
+
+static bool options_are_valid(const carom_world_options *options) {
+  return options && options->width > 0 && in_range(options->width) && options->height > 0 &&
+         in_range(options->height) && between(options->restitution, 0, 1) && in_range(options->gravity_x) &&
+         in_range(options->gravity_y) && between(options->damping, 0, CAROM_MAX_MAGNITUDE) &&
+         (uint32_t)options->edges <= CAROM_EDGES_OPEN && (uint32_t)options->collisions <= CAROM_COLLISIONS_NONE;
+}
+
+carom_status carom_world_create(const carom_world_options *options, World **created) {
+  if (!created || !options_are_valid(options)) return CAROM_BAD_ARGUMENT;
+  World *world = malloc(sizeof *world);
+  if (!world) return CAROM_OUT_OF_MEMORY;
+  *world = (World){.motion = {.rules = *options, .random = {options->seed}, .stats = {.exact = true}}};
+  *created = world;
+  return CAROM_OK;
+}
+
+void carom_world_destroy(World *world) {
+  if (!world) return;
+  motion_free(&world->motion);
+  grid_free(&world->grid);
+  void *blocks[] = {world->ids.items,  world->links.a,           world->links.b,           world->links.distance,
+                    world->text.items, world->link_order.items, world->sorted_events.items, world->event_order.items, world};
+  for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
+}
+
+carom_status carom_world_configure(World *world, const carom_world_options *options) {
+  if (!world || !options_are_valid(options)) return CAROM_BAD_ARGUMENT;
+  Motion *motion = &world->motion;
+  if (options->seed != motion->rules.seed) motion->random = (Random){options->seed};
+  motion->rules = *options;
+  motion->rearranged = true;
+  note_change(world);
+  return CAROM_OK;
+}
+
+carom_status carom_world_step(World *world, double dt) {
+  if (!world || !between(dt, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
+  if (!world->motion.stats.resting) world->grid_current = false;
+  return motion_step(&world->motion, dt);
+}
+
+carom_status carom_world_stats(const World *world, carom_stats *stats) {
+  if (!world || !stats) return CAROM_BAD_ARGUMENT;
+  *stats = world->motion.stats;
+  return CAROM_OK;
+}
+
+carom_status carom_world_events(World *world, carom_events *events) {
+  if (!world || !events) return CAROM_BAD_ARGUMENT;
+  const Events *logged = &world->motion.events;
+  *events = (carom_events){logged->count, logged->items};
+  if (logged->count == world->motion.stats.hits) return CAROM_OK;
+
+  /* Hits are logged in time order, but a sensor's events only when a ball's leg ends. */
+  Heap *order = &world->event_order;
+  if (!ARRAY_RESERVE(*order, logged->count) || !ARRAY_RESERVE(world->sorted_events, logged->count)) {
+    return CAROM_OUT_OF_MEMORY;
+  }
+  for (uint32_t i = 0; i < logged->count; i++) heap_push(order, logged->items[i].time, i);
+  for (uint32_t i = 0; order->count; i++) world->sorted_events.items[i] = logged->items[heap_pop(order).value];
+  events->events = world->sorted_events.items;
+  return CAROM_OK;
+}
+
+carom_status carom_world_columns(const World *world, carom_columns *columns) {
+  if (!world || !columns) return CAROM_BAD_ARGUMENT;
+  const Bodies *bodies = &world->motion.bodies;
+  *columns = (carom_columns){bodies->circles, bodies->ids, bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy};
+  return CAROM_OK;
+}

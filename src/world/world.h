@@ -1,0 +1,42 @@
+/* What stands behind a carom_world. */
+#pragma once
+
+#include "motion/motion.h"
+
+typedef struct Links {
+  uint32_t *a, *b;
+  double *distance;
+  uint32_t count, capacity;
+} Links;
+
+typedef struct carom_world {
+  Motion motion;
+
+  /* Answers to questions, which never bear on the motion. */
+  Grid grid;         /* for whichever question was asked last */
+  bool grid_current; /* it holds each body's present bound, by row */
+  ARRAY(carom_id) ids;
+  Links links;
+  ARRAY(uint32_t) link_order;
+  ARRAY(char) text;
+  Events sorted_events;
+  Heap event_order;
+} World;
+
+/* To be called by all that changes a body or a rule. */
+static inline void note_change(World *world) {
+  world->grid_current = false;
+  world->motion.stats.resting = false;
+}
+
+/* Takes the grid over for another use, with this many items. False if there is no memory. */
+static inline bool claim_grid(World *world, uint32_t count) {
+  world->grid_current = false;
+  return grid_resize(&world->grid, count);
+}
+
+/* Makes the grid current. False if there is no memory. */
+bool index_bodies(World *world);
+
+/* Adds a valid circle, for which room is reserved. */
+carom_id add_circle(World *world, const carom_body *body);
