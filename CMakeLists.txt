@@ -27,7 +27,7 @@ if(EMSCRIPTEN)
   set_target_properties(carom PROPERTIES SUFFIX .wasm)
   set(features -mbulk-memory -mnontrapping-fptoint -msign-ext $<$<BOOL:${CAROM_SIMD}>:-msimd128>)
   target_compile_options(carom PRIVATE ${features} -Oz -flto)
-  target_link_options(carom PRIVATE ${features} -O3 -flto --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+  target_link_options(carom PRIVATE ${features} -O3 -flto --profiling-funcs --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                       -sINITIAL_MEMORY=262144 -sTOTAL_STACK=65536 -sMALLOC=emmalloc -sFILESYSTEM=0)
 
   # The loops of a step are built for speed, and the rest for size.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/host.h"
 #include "carom.h"
 
 /* Under 2 GiB, so that no size or count overflows on a 32-bit target. */
@@ -9,6 +10,7 @@
 
 bool block_resize(void *pointer, uint32_t count, size_t item_size) {
   if (count > MAX_BLOCK_BYTES / item_size) return false;
+  prepare_heap();
   void *block;
   memcpy(&block, pointer, sizeof block);
   block = realloc(block, count * item_size);
@@ -23,11 +25,10 @@ bool block_grow(void *pointer, uint32_t *capacity, uint32_t needed, size_t item_
   return true;
 }
 
-void *carom_alloc(uint32_t bytes) { return bytes <= MAX_BLOCK_BYTES ? malloc(bytes ? bytes : 1) : NULL; }
+void *carom_alloc(uint32_t bytes) {
+  void *memory = NULL;
+  block_resize(&memory, bytes ? bytes : 1, 1);
+  return memory;
+}
 
 void carom_free(void *memory) { free(memory); }
-
-#ifdef __EMSCRIPTEN__
-/* Left undefined, this would be the module's only import. */
-void emscripten_notify_memory_growth(size_t memory_index) { (void)memory_index; }
-#endif

@@ -6,7 +6,7 @@ enum { FEW_PARTS = 64 };
 
 carom_status carom_outline_create(const double *path, uint32_t length, double tolerance, Outline **created) {
   if (!path || !created || !between(tolerance, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
-  Outline *outline = malloc(sizeof *outline);
+  Outline *outline = carom_alloc(sizeof *outline);
   if (!outline) return CAROM_OUT_OF_MEMORY;
   *outline = (Outline){.holders = 1};
 

@@ -25,14 +25,17 @@ static void stop_hopping(Motion *motion, uint32_t row, Vec away, double parting,
   uint32_t *flags = &motion->bodies.flags[row];
   double rest_time = restitution < 1 ? REST_TIME : ELASTIC_REST_TIME;
   double pull = -dot(fall_of(motion, row), away);
-  if (!(*flags & LEANING) && pull > 0 && parting < HOP_SHARE * rest_time * pull) *flags |= LEANING | PRESSED;
+  bool starts_to_slide = is_zero(velocity_of(&motion->bodies, row)) && !is_zero(fall_of(motion, row));
+  if (starts_to_slide) *flags |= LEANING | PRESSED | JAMMED;
+  if (pull > 0 && parting < HOP_SHARE * rest_time * pull) *flags |= LEANING | PRESSED;
 }
 
-/* Inelastic balls in a cluster can meet infinitely often in a finite time. The sign of it is that they
- * meet again having hardly moved. */
+/* Inelastic balls in a cluster can meet infinitely often in a finite time, and elastic ones that are pressed
+ * together rattle almost as fast. The sign of both is that they meet again having hardly moved. */
 static double collapse_strain(const Motion *motion, uint32_t row, double speed, double restitution, double time) {
-  bool at_once = speed * (time - motion->flights.items[row].time) < ALLOWANCE * motion->bodies.r[row];
-  return at_once ? (1 - restitution) * STRAIN_OF_COLLAPSE : 0;
+  if (speed * (time - motion->flights.items[row].time) >= ALLOWANCE * motion->bodies.r[row]) return 0;
+  bool rattles = motion->bodies.flags[row] & LEANING && speed < length(fall_of(motion, row)) * REST_TIME;
+  return greater((1 - restitution) * STRAIN_OF_COLLAPSE, rattles ? STRAIN_OF_CRUSH : 0);
 }
 
 /* Gives whether that held the ball. A collapse is a lasting contact in the making; any other hold is the
@@ -53,8 +56,8 @@ void meet_ball(Motion *motion, uint32_t a, uint32_t b, double time) {
   double restitution = restitution_between(motion, a, b);
   double collapse[2] = {0, 0};
   for (int i = 0; i < 2; i++) {
-    if (restitution < 1) {
-      double speed = distance(velocity_of(bodies, a), velocity_of(bodies, b));
+    if (restitution < 1 || bodies->flags[rows[i]] & LEANING) {
+ double speed = distance(velocity_of(bodies, a), velocity_of(bodies, b));
       collapse[i] = collapse_strain(motion, rows[i], speed, restitution, time);
     }
     land(motion, rows[i], time);
@@ -118,13 +121,13 @@ void meet_wall(Motion *motion, uint32_t row, uint32_t wall, Vec normal, double t
     Shape container = shape_of(bodies, wall, time);
     if (shape_holds(&container, position_of(bodies, row))) velocity = off_the_rim(velocity, normal);
   }
+  set_velocity(bodies, row, add(velocity, carried));
   stop_hopping(motion, row, normal, dot(velocity, normal), restitution);
 
   /* Between a wall that closes in and one that does not, a ball gains speed without limit. It is caught
    * and carried instead. */
   bool closes_in = dot(carried, normal) > 0;
-  if (strain(motion, row, collapse, closes_in ? STRAIN_OF_CRUSH : 0) && closes_in) velocity = (Vec){0, 0};
-  set_velocity(bodies, row, add(velocity, carried));
+  if (strain(motion, row, collapse, closes_in ? STRAIN_OF_CRUSH : 0) && closes_in) set_velocity(bodies, row, carried);
 }
 
 /* Whether a ball can jump there without landing on anything, or leaving a container. */

@@ -43,7 +43,7 @@ static double reach_of(const Motion *motion, double size, double closing, double
   return CONTACT_MARGIN * size + (greater(closing, 0) + weight * motion->duration) * motion->duration;
 }
 
-/* A pair that bore a force, or that jammed, stays with the solver; otherwise it must meet too slowly for a
+/* A pair that was in contact, or that jammed, stays with the solver; otherwise it must meet too slowly for a
  * bounce to show. An elastic pair stays out unless it lies all but still, since the solver loses energy. */
 static bool will_last(const Motion *motion, const Candidate *candidate, double closing, bool persists) {
   Vec fall = fall_of(motion, candidate->row);
@@ -80,8 +80,8 @@ static bool try_candidate(Motion *motion, const Candidate *candidate) {
 
   uint32_t other_flags = other == EDGE ? FIXED : bodies->flags[other];
   PairEntry *entry = pair_map_find(&motion->forces, candidate->key);
-  double force = bodies->flags[row] & PRESSED && is_current(motion, entry, row) ? entry->value : 0;
-  bool persists = force > 0 || (bodies->flags[row] | other_flags) & JAMMED;
+  bool continues = bodies->flags[row] & PRESSED && is_current(motion, entry, row);
+  bool persists = continues || (bodies->flags[row] | other_flags) & JAMMED;
   if (!will_last(motion, candidate, closing, persists)) return false;
 
   /* A sleeper is a wall for this slice, and awake for the next. */
@@ -93,7 +93,7 @@ static bool try_candidate(Motion *motion, const Candidate *candidate) {
     return false;
   }
   if (other_flags & ASLEEP) sound_alarm(motion, other);
-  *entry = (PairEntry){candidate->key, motion->slice, force};
+  *entry = (PairEntry){candidate->key, motion->slice, continues ? entry->value : 0};
 
   Contact *contact = &contacts->items[contacts->count++];
   *contact = (Contact){.a = is_wall && is_zero(wall_velocity(motion, other)) ? GROUND : join(motion, other),

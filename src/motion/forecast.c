@@ -37,11 +37,10 @@ static inline double time_to_meet(const Motion *motion, uint32_t a, const Path *
   if (meeting == NEVER || !groups_meet(bodies, a, b)) return NEVER;
   if (!(bodies->flags[a] & bodies->flags[b] & LEANING) || !in_contact(motion, a, b)) return meeting;
 
-  /* A lasting contact is the solver's affair, until a hit sends one of the pair off its course. */
-  uint32_t on_course = GUIDED | ASLEEP | HELD;
-  if (bodies->flags[a] & on_course && bodies->flags[b] & on_course) return NEVER;
-  if (restitution_between(motion, a, b) == 1) return meeting;
-  sweep.slack = ALLOWANCE * lesser(bodies->r[a], bodies->r[b]);
+  /* A lasting contact may give a little. An elastic one that a hit has sent off its course passes it on. */
+  bool on_course = bodies->flags[a] & (GUIDED | ASLEEP) && bodies->flags[b] & (GUIDED | ASLEEP);
+  if (!on_course && restitution_between(motion, a, b) == 1) return meeting;
+  sweep.slack = SINKING * lesser(bodies->r[a], bodies->r[b]);
   return time_to_origin(&sweep);
 }
 

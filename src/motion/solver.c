@@ -74,6 +74,26 @@ static void solve_walls(Motion *motion, double rate) {
   }
 }
 
+/* A light ball under a heavy one would need many passes to hold it up. It is given the inertia of a share of
+ * its load instead, up to a share of the heaviest ball's. Its weight stays the same, so the pile rests where
+ * it should. */
+static void stiffen_loaded_balls(Motion *motion) {
+  double gravity = length(gravity_of(motion));
+  double heaviest = 0;
+  for (uint32_t i = 0; i < motion->members.count; i++) {
+    if (motion->members.items[i].row != NONE) heaviest = greater(heaviest, 1 / motion->members.items[i].inverse_mass);
+  }
+  for (uint32_t i = 0; gravity > 0 && i < 2 * motion->contacts.count; i++) {
+    const Contact *contact = &motion->contacts.items[i / 2];
+    Member *member = &motion->members.items[i % 2 ? contact->a : contact->b];
+    double load = motion->forces.entries.items[contact->memory].value / gravity;
+    double overload = lesser(load, heaviest) * member->inverse_mass / MAX_LOAD;
+    if (!(overload > 1)) continue;
+    member->inverse_mass /= overload;
+    member->fall = scale(member->fall, 1 / overload);
+  }
+}
+
 static void start_contacts(Motion *motion, const Contacts *contacts, double substep) {
   const Member *members = motion->members.items;
   for (uint32_t i = 0; i < contacts->count; i++) {
@@ -108,6 +128,7 @@ static void run_substeps(Motion *motion) {
   double damped = 2 * SPRING_DAMPING + substep * frequency;
   Spring spring = {frequency / damped, 1 / (1 + substep * frequency * damped)};
 
+  stiffen_loaded_balls(motion);
   start_contacts(motion, &motion->contacts, substep);
   start_contacts(motion, &motion->wall_contacts, substep);
   Member *members = motion->members.items;

@@ -20,8 +20,10 @@
 #define HOP_SHARE 0.25
 /* Of a radius. How near a slow pair must be to go to the solver. */
 #define CONTACT_MARGIN 0.1
-/* Of a radius. How deep a lasting contact may sink before it counts as a hit or an overlap. */
+/* Of a radius. How deep a lasting contact may be before it counts as an overlap. */
 #define ALLOWANCE 0.05
+/* Of a radius. How much deeper it may sink within a slice before that counts as a hit. */
+#define SINKING 0.02
 
 /* The solver's steps in a second, and the most that a slice takes. */
 #define SUBSTEP_RATE 720
@@ -29,6 +31,8 @@
 /* Contacts between balls are springs that take this many substeps to a cycle, damped by this ratio. */
 #define SPRING_PERIOD 4
 #define SPRING_DAMPING 10
+/* In its own weights: a ball that bears more is given more inertia. */
+#define MAX_LOAD 8
 /* Of the pressing force: the resistance to sliding that brings an inelastic pile to rest. */
 #define FRICTION 0.05
 

@@ -78,7 +78,7 @@ carom_status carom_world_add(World *world, const carom_body *body, carom_id *id)
     *id = add_circle(world, body);
     return CAROM_OK;
   }
-  Pose *pose = malloc(sizeof *pose);
+  Pose *pose = carom_alloc(sizeof *pose);
   if (!pose) return CAROM_OUT_OF_MEMORY;
   pose->outline = NULL;
   uint32_t row = bodies_add(bodies, false);

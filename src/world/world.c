@@ -17,7 +17,7 @@ static bool options_are_valid(const carom_world_options *options) {
 
 carom_status carom_world_create(const carom_world_options *options, World **created) {
   if (!created || !options_are_valid(options)) return CAROM_BAD_ARGUMENT;
-  World *world = malloc(sizeof *world);
+  World *world = carom_alloc(sizeof *world);
   if (!world) return CAROM_OUT_OF_MEMORY;
   *world = (World){.motion = {.rules = *options, .random = {options->seed}, .stats = {.exact = true}}};
   *created = world;

@@ -1,0 +1,4 @@
+/** @param {Buffer} bytes */
+export function pack(bytes) {
+  return bytes.toString('base64');
+}

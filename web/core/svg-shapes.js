@@ -1,0 +1,104 @@
+/** Reads the geometry of SVG elements. It touches only the elements that it is given. */
+import * as check from './check.js';
+import { addPathData, matrix, partCommand } from './path-data.js';
+
+const GROUPS = ['g', 'a', 'svg'];
+/** These draw, but have no geometry to read; anything else in a group, such as a title, draws nothing. */
+const UNREADABLE = ['text', 'use', 'image', 'foreignObject', 'switch'];
+
+/** @param {number} x @param {number} y @param {number} width @param {number} height @param {number} rx @param {number} ry */
+function roundedBox(x, y, width, height, rx, ry) {
+  if (!(width > 0 && height > 0)) return '';
+  const corner = `A${rx} ${ry} 0 0 1`;
+  const right = x + width;
+  const bottom = y + height;
+  return `M${x + rx} ${y}H${right - rx}${corner} ${right} ${y + ry}V${bottom - ry}${corner} ${right - rx} ${bottom}H${x + rx}${corner} ${x} ${bottom - ry}V${y + ry}${corner} ${x + rx} ${y}Z`;
+}
+
+/**
+ * A basic shape as path data, which is empty if it draws nothing; undefined for any other element.
+ * @param {any} element
+ * @returns {string | undefined}
+ */
+function pathDataOf(element) {
+  /** @param {string} name @returns {number} */
+  const length = (name) => element[name].baseVal.value;
+  /** One radius stands for both. */
+  const radii = () => ['rx', 'ry'].map((name, i) => length(/\d/.test(element.getAttribute(name)) ? name : i ? 'rx' : 'ry'));
+  /** @param {number[]} radii */
+  const oval = ([rx, ry]) => roundedBox(length('cx') - rx, length('cy') - ry, 2 * rx, 2 * ry, rx, ry);
+
+  switch (element.localName) {
+    case 'path':
+      return element.getAttribute('d')?.trimEnd() ?? '';
+    case 'circle':
+      return oval([length('r'), length('r')]);
+    case 'ellipse':
+      return oval(radii());
+    case 'rect': {
+      const [x, y, width, height] = ['x', 'y', 'width', 'height'].map(length);
+      const [rx, ry] = radii();
+      return roundedBox(x, y, width, height, Math.min(rx, width / 2), Math.min(ry, height / 2));
+    }
+    case 'line':
+      return `M${['x1', 'y1', 'x2', 'y2'].map(length)}`;
+    case 'polygon':
+    case 'polyline':
+      return Array.from(element.points, ({ x, y }, i) => `${i ? 'L' : 'M'}${x} ${y}`).join('');
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * From an element's own user units to those of its outermost <svg>.
+ * @param {SVGGraphicsElement} element
+ */
+export function matrixToRoot(element) {
+  let root = element;
+  while (root.ownerSVGElement) root = root.ownerSVGElement;
+  const own = element.getClientRects().length ? element.getScreenCTM() : null;
+  const toScreen = root.getScreenCTM();
+  if (own && toScreen) return DOMMatrix.fromMatrix(toScreen).inverse().multiply(own);
+
+  // With no layout, the attributes are all that there is to go by.
+  const product = new DOMMatrix();
+  for (let node = element; node !== root; node = /** @type {any} */ (node.parentNode)) {
+    for (const step of [...(node.transform?.baseVal ?? [])].reverse()) product.preMultiplySelf(step.matrix);
+  }
+  return product;
+}
+
+/** @param {Element} element */
+export const isHidden = (element) =>
+  (getComputedStyle(element).display || element.getAttribute('display')) === 'none';
+
+/** @param {SVGGraphicsElement} element @param {number[]} commands */
+function addShapes(element, commands) {
+  const data = pathDataOf(element);
+  if (data) {
+    const fillRule =
+      getComputedStyle(element).fillRule ||
+      element.style.fillRule ||
+      element.closest('[fill-rule]')?.getAttribute('fill-rule');
+    commands.push(...partCommand(fillRule ?? undefined, matrix(matrixToRoot(element), 'Outline.from: transform')));
+    addPathData(data, commands);
+  } else if (GROUPS.includes(element.localName)) {
+    for (const child of element.children) {
+      if (!isHidden(child)) addShapes(/** @type {SVGGraphicsElement} */ (child), commands);
+    }
+  } else if (UNREADABLE.includes(element.localName)) {
+    throw new TypeError(`Outline.from: cannot read the shape of <${element.localName}>; convert it to a path`);
+  }
+}
+
+/** The commands for an element, and all that is in it. @param {SVGElement} element */
+export function commandsOf(element) {
+  if (element?.namespaceURI !== 'http://www.w3.org/2000/svg') {
+    check.refuse(false, 'Outline.from: element', 'an SVG shape or group', element);
+  }
+  /** @type {number[]} */
+  const commands = [];
+  addShapes(/** @type {SVGGraphicsElement} */ (element), commands);
+  return commands;
+}

@@ -1,0 +1,114 @@
+/** The types of the core's arguments and results. Units are px, seconds and radians; y points down. */
+
+/** @import { Outline } from './outline.js' */
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/** @typedef {{ x: number, y: number, r: number }} Circle A radius of 0 is a point. */
+
+/** @typedef {number | readonly [min: number, max: number]} Range */
+
+/**
+ * @typedef {'apart' | 'touching' | 'overlapping' | 'contains' | 'contains-touching' | 'inside' |
+ *   'inside-touching' | 'equal'} Relation
+ */
+
+/**
+ * @typedef {object} Related
+ * @property {Relation} relation What a is to b.
+ * @property {number} gap From b's centre to a's boundary (negative inside), less b's radius.
+ * @property {number} nx With ny, the unit direction in which b leaves a.
+ * @property {number} ny
+ */
+
+/** @typedef {ArrayLike<number> | { a: number, b: number, c: number, d: number, e: number, f: number }} Matrix */
+
+/**
+ * @typedef {object} OutlineOptions
+ * @property {'nonzero' | 'evenodd'} [fillRule]
+ * @property {string | Matrix} [transform] As SVG's attribute, or the matrix a to f.
+ * @property {number} [tolerance] How far curves may be from true. Default: 1/20,000 of the shape's size.
+ */
+
+/**
+ * @typedef {object} WorldOptions
+ * @property {number} [width] Default 800.
+ * @property {number} [height] Default 600.
+ * @property {'bounce' | 'wrap' | 'open'} [edges]
+ * @property {'bounce' | 'scatter' | 'none'} [collisions]
+ * @property {number} [restitution] From 0 to 1, the default.
+ * @property {Partial<Point>} [gravity] In px/s^2.
+ * @property {number} [damping] Speed falls as exp(-damping * t).
+ * @property {number} [seed]
+ * @property {boolean} [sleep] Whether what has come to rest is left out of a step's work. Default true.
+ */
+
+/**
+ * Null puts back a field's default.
+ * @typedef {object} BodyFields
+ * @property {number} [x]
+ * @property {number} [y]
+ * @property {number} [r]
+ * @property {Outline} [outline] In place of r: a body that hits never move.
+ * @property {number} [angle] Of an outline, clockwise about (x, y).
+ * @property {number} [vx]
+ * @property {number} [vy]
+ * @property {number | null} [mass] Default: its area. Infinity keeps its own velocity, whatever hits it.
+ * @property {number | null} [restitution] Default: the world's. A pair uses the lower.
+ * @property {number | null} [damping] Default: the world's.
+ * @property {number} [gravityScale] Times the world's gravity.
+ * @property {boolean} [container] Hollow and immovable: circles that are inside stay inside.
+ * @property {'overlap' | 'inside' | null} [sensor] Deflects nothing, and reports enter and leave.
+ * @property {number} [group] Bits. A pair meets if each one's mask has a bit of the other's group.
+ * @property {number} [mask]
+ */
+
+/**
+ * A plain copy of a body. A circle has r; an outline has outline and angle.
+ * @typedef {Required<Pick<BodyFields, 'x' | 'y' | 'vx' | 'vy' | 'gravityScale' | 'container' | 'sensor' |
+ *   'group' | 'mask'>> & Pick<BodyFields, 'r' | 'outline' | 'angle'> &
+ *   { mass: number, restitution: number, damping: number }} Body
+ */
+
+/**
+ * @typedef {object} SpawnOptions
+ * @property {number} [count] Default 1.
+ * @property {Range} [radius] Default 10.
+ * @property {Range} [speed] Default 0.
+ * @property {number} [within] A container's id.
+ */
+
+/**
+ * @typedef {object} HitEvent
+ * @property {'hit'} type
+ * @property {number} a A movable circle.
+ * @property {number | null} b Null for an edge.
+ * @property {number} time From the start of the step.
+ * @property {number} x With y, the point of contact.
+ * @property {number} y
+ * @property {number} nx With ny, the unit normal from a towards b.
+ * @property {number} ny
+ * @property {number} impulse
+ */
+
+/** @typedef {{ type: 'enter' | 'leave', a: number, b: number, time: number }} SensorEvent `a` is the sensor. */
+
+/**
+ * @typedef {object} Links
+ * @property {number} count
+ * @property {Uint32Array} a With b, the rows of each pair.
+ * @property {Uint32Array} b
+ * @property {Float64Array} distance
+ */
+
+/**
+ * @typedef {object} CastHit
+ * @property {number} id
+ * @property {number} fraction Of the way along; 0 if the circle starts in the body.
+ * @property {number} x With y, the point of contact.
+ * @property {number} y
+ * @property {number} nx With ny, the body's unit normal there.
+ * @property {number} ny
+ */
+
+export {};

@@ -1,0 +1,4 @@
+/** @param {string} packed @param {number} _size */
+export function unpack(packed, _size) {
+  return Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+}

@@ -1,0 +1,97 @@
+/** A world in the core, and the calls on it that only Carom's own view needs. */
+import { COLUMNS, LIST, POINT } from './structs.js';
+import { bodyId } from './world-fields.js';
+import { arrayAt, core, heap, scratch, succeed } from './wasm.js';
+
+/** @import { Point } from './types.js' */
+
+export const TOO_MANY_PAIRS = { 3: 'over 8,000,000 pairs of circles are that near; use fewer, or a shorter distance' };
+
+export class WorldHandle {
+  /** Called after anything changes the world. */
+  onChange = () => {};
+
+  #address;
+  /** @type {ReturnType<WorldHandle['readColumns']> | undefined} */
+  #columns;
+
+  /** @param {number} address */
+  constructor(address) {
+    this.#address = address;
+  }
+
+  /** Gives up the address, for the caller to free. */
+  release() {
+    const address = this.#address;
+    this.#address = 0;
+    this.#columns = undefined;
+    return address;
+  }
+
+  /** @param {string} call */
+  address(call) {
+    if (!this.#address) throw new TypeError(`${call}: this world has been disposed`);
+    return this.#address;
+  }
+
+  /**
+   * Checks that a body exists.
+   * @param {unknown} id
+   * @param {string} call
+   */
+  body(id, call, name = 'id') {
+    const checked = bodyId(id, `${call}: ${name}`);
+    if (core().carom_world_has(this.address(call), checked)) return checked;
+    throw new RangeError(`${call}: ${name} ${checked} is no body of this world; it may have been removed`);
+  }
+
+  /**
+   * Takes the status of a call that changes the world.
+   * @param {number} status
+   * @param {string} call
+   * @param {Record<number, string>} [causes]
+   */
+  changed(status, call, causes) {
+    this.#columns = undefined;
+    succeed(status, call, causes);
+    this.onChange();
+  }
+
+  get columns() {
+    this.#columns ??= this.readColumns();
+    return this.#columns;
+  }
+
+  readColumns() {
+    core().carom_world_columns(this.address('world'), scratch.result);
+    const { count, ids, x, y, r, vx, vy } = COLUMNS.read(scratch.result);
+    /** @param {number} address */
+    const column = (address) => arrayAt(Float64Array, address, count);
+    return { count, ids: arrayAt(Uint32Array, ids, count), x: column(x), y: column(y), r: column(r), vx: column(vx), vy: column(vy) };
+  }
+
+  /**
+   * See carom_world_link_paths.
+   * @param {number} distance
+   * @param {number} bands
+   * @param {number} unit
+   * @param {Point | undefined} hub
+   */
+  linkPaths(distance, bands, unit, hub) {
+    const hubAddress = hub ? POINT.write(scratch.first, hub) : 0;
+    const status = core().carom_world_link_paths(this.#address, distance, bands, unit, hubAddress, scratch.result);
+    succeed(status, 'Scene: links', TOO_MANY_PAIRS);
+    const { count, items } = LIST.read(scratch.result);
+    return new TextDecoder().decode(heap().bytes.subarray(items, items + count)).split('\n');
+  }
+
+  /**
+   * See carom_world_ease_speed. A body that has been removed is passed over.
+   * @param {Iterable<number>} ids
+   * @param {[number, number]} range
+   * @param {number} fraction
+   */
+  easeSpeeds(ids, [min, max], fraction) {
+    for (const id of ids) core().carom_world_ease_speed(this.#address, id, min, max, fraction);
+  }
+}

@@ -1,0 +1,32 @@
+/** Reads a scene's options from the text of attributes. */
+import { SCENE_CHECKS } from './settings.js';
+import { dashed } from './svg.js';
+
+/** The option that each attribute mirrors. */
+export const OPTION_NAMES = new Map(
+  Object.keys(SCENE_CHECKS)
+    .filter((name) => name !== 'onFrame')
+    .map((name) => [dashed(name), name]),
+);
+
+/** What is not understood stays text, for the option's own check to refuse. @param {string} text */
+function parseWords(text) {
+  const word = text.trim().toLowerCase();
+  const numbers = word.split(/\s*,\s*|\s+/).map((part) => Number(part.replace(/(?<=[\d.])px$/, '') || NaN));
+  if (numbers.some(Number.isNaN)) return /^[a-z]*$/.test(word) ? word : text;
+  return numbers.length === 1 ? numbers[0] : numbers;
+}
+
+/**
+ * @param {string} name of the option
+ * @param {string | null} text null if the attribute is absent
+ * @returns {unknown} null for the default
+ */
+export function parseAttribute(name, text) {
+  if (text === null || name === 'colors' || name === 'linkColor') return text;
+  const value = parseWords(text);
+  if (name === 'gravity' && typeof value === 'number') return { y: value };
+  if (name === 'gravity' && Array.isArray(value) && value.length === 2) return { x: value[0], y: value[1] };
+  if ((name === 'linkFade' || name === 'sleep') && ['', 'true', 'false'].includes(`${value}`)) return value !== 'false';
+  return value;
+}

@@ -1,0 +1,83 @@
+/** Asks for animation frames while there is something to show and somebody to see it. */
+
+/** s. A longer gap is a stall or a sleep, not slow frames: it counts as one ordinary frame. */
+const LONGEST_GAP = 0.25;
+const ORDINARY_GAP = 1 / 60;
+/** s. Frame times jitter, so a draw that is due within this long is taken now. */
+const EARLY = 0.002;
+
+export class FrameLoop {
+  paused = false;
+  maxFps = Infinity;
+  respectsReducedMotion = true;
+
+  #onFrame;
+  #stopped = false;
+  #inView = true;
+  #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  /** The frame that is asked for, or 0. */
+  #request = 0;
+  /** ms; undefined on the first frame after a rest. @type {number | undefined} */
+  #lastTime;
+  /** s since the last draw, and until the next is due. */
+  #elapsed = 0;
+  #wait = 0;
+
+  /**
+   * @param {Element} box
+   * @param {(dt: number) => boolean} onFrame gives whether it needs another
+   * @param {AbortSignal} signal stops it for good
+   */
+  constructor(box, onFrame, signal) {
+    this.#onFrame = onFrame;
+    const wake = () => this.wake();
+    const observer = new IntersectionObserver((entries) => {
+      this.#inView = entries[entries.length - 1].isIntersecting;
+      wake();
+    });
+    observer.observe(box);
+    document.addEventListener('visibilitychange', wake, { signal });
+    this.#reducedMotion.addEventListener('change', wake, { signal });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#stopped = true;
+      wake();
+    });
+  }
+
+  /** Whether frames are allowed now. */
+  get active() {
+    const stilled = this.respectsReducedMotion && this.#reducedMotion.matches;
+    return this.#inView && !(this.#stopped || this.paused || stilled || document.hidden);
+  }
+
+  /** Starts frames if they are allowed, and stops them if not. */
+  wake() {
+    if (!this.active) this.#rest();
+    else this.#request ||= requestAnimationFrame((time) => this.#tick(time));
+  }
+
+  #rest() {
+    cancelAnimationFrame(this.#request);
+    this.#request = this.#elapsed = this.#wait = 0;
+    this.#lastTime = undefined;
+  }
+
+  /** @param {number} time */
+  #tick(time) {
+    const gap = Math.max(time - (this.#lastTime ?? time), 0) / 1000;
+    const passed = gap > LONGEST_GAP ? ORDINARY_GAP : gap;
+    this.#lastTime = time;
+    this.#elapsed += passed;
+    this.#wait -= passed;
+
+    // The next frame is asked for first, so that a callback that throws does not stop the scene.
+    this.#request = 0;
+    this.wake();
+    if (this.#wait > EARLY) return;
+    const dt = this.#elapsed;
+    this.#elapsed = 0;
+    this.#wait = Math.max(this.#wait + 1 / this.maxFps, 0);
+    if (!this.#onFrame(dt)) this.#rest();
+  }
+}

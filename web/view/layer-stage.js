@@ -1,0 +1,83 @@
+/** Where a scene draws in an ordinary element: a layer that fills it, behind its children. */
+import { CanvasRenderer } from './canvas-renderer.js';
+import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from './svg.js';
+import { SvgRenderer } from './svg-renderer.js';
+
+/** @import { Point } from '../core/types.js' */
+/** @import { World } from '../core/world.js' */
+/** @import { LinkBands } from './links.js' */
+/** @import { Looks } from './looks.js' */
+
+export class LayerStage {
+  /** The layer's size in CSS px: 0 while it is not laid out. */
+  size = { width: 0, height: 0 };
+  box = document.createElement('div');
+  /** Maps the pointer for either renderer. */
+  #svg = createSvg('svg');
+  /** @type {SvgRenderer | CanvasRenderer | undefined} */
+  #renderer;
+  #observer;
+  /** The host's inline styles that were replaced. @type {Map<string, string>} */
+  #replaced = new Map();
+
+  /** @param {HTMLElement} host @param {() => void} onResize */
+  constructor(host, onResize) {
+    this.host = host;
+    this.box.style.cssText =
+      'position:absolute;inset:0;z-index:-1;margin:0;overflow:hidden;border-radius:inherit;pointer-events:none;contain:strict';
+    this.#svg.style.cssText = 'display:block;width:100%;height:100%';
+    setAttributes(this.box, { 'aria-hidden': 'true' });
+    this.box.append(this.#svg);
+    (host.shadowRoot ?? host).append(this.box);
+    this.#measure();
+    this.#observer = new ResizeObserver(() => this.#measure() && onResize());
+    this.#observer.observe(this.box);
+  }
+
+  /** Gives whether the size has changed. */
+  #measure() {
+    // The layer must be placed by the host, and stay above the host's own background.
+    const computed = getComputedStyle(this.host);
+    if (computed.position === 'static') this.#replaceStyle('position', 'relative');
+    if (computed.isolation === 'auto') this.#replaceStyle('isolation', 'isolate');
+
+    const { clientWidth: width, clientHeight: height } = this.box;
+    if (!width || !height || (width === this.size.width && height === this.size.height)) return false;
+    Object.assign(this.size, { width, height });
+    return true;
+  }
+
+  /** @param {string} name @param {string} value */
+  #replaceStyle(name, value) {
+    this.#replaced.set(name, this.host.style.getPropertyValue(name));
+    this.host.style.setProperty(name, value);
+  }
+
+  /** @param {Point} client */
+  toWorld(client) {
+    return clientToSvg(this.#svg, client);
+  }
+
+  /** @param {World} world @param {Looks} looks @param {LinkBands} links @param {'svg' | 'canvas'} renderer */
+  draw(world, looks, links, renderer) {
+    const { width, height } = world.options;
+    setAttributes(this.#svg, { viewBox: `0 0 ${width} ${height}` });
+    if (!this.#renderer || this.#renderer instanceof SvgRenderer !== (renderer === 'svg')) {
+      this.#renderer?.dispose();
+      this.#renderer = renderer === 'svg' ? new SvgRenderer(this.#svg) : new CanvasRenderer(this.box, this.size);
+    }
+    this.#renderer.draw(world, looks, links);
+  }
+
+  /** @param {number} id */
+  element(id) {
+    return this.#renderer?.element(id);
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+    this.box.remove();
+    for (const [name, value] of this.#replaced) this.host.style.setProperty(name, value);
+    if (this.#replaced.size) dropEmptyStyle(this.host);
+  }
+}

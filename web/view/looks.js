@@ -1,0 +1,59 @@
+/** How each circle looks: its colour from the palette, under whatever a script has set. */
+
+/** @import { World } from '../core/world.js' */
+/** @import { CircleStyle } from './types.js' */
+
+/** @type {CircleStyle} */
+const CONTAINER = { fill: 'none', stroke: 'currentColor' };
+/** @type {CircleStyle} */
+const SENSOR = { fill: 'none' };
+
+export class Looks {
+  #world;
+  /** @type {CircleStyle[]} */
+  #palette = [];
+  /** @type {Map<number, CircleStyle>} */
+  #styles = new Map();
+  /** A look is replaced, never changed, so a renderer can tell by identity. @type {Map<number, CircleStyle>} */
+  #looks = new Map();
+
+  /** @param {World} world */
+  constructor(world) {
+    this.#world = world;
+  }
+
+  /** @param {string[]} colors none leaves each circle as it is drawn */
+  setPalette(colors) {
+    this.#palette = colors.map((fill) => ({ fill }));
+    this.#looks.clear();
+  }
+
+  /** @param {number} id @param {CircleStyle | null} style */
+  setStyle(id, style) {
+    if (style) this.#styles.set(id, { ...this.#styles.get(id), ...style });
+    else this.#styles.delete(id);
+    this.#looks.delete(id);
+  }
+
+  /** @param {number} id */
+  of(id) {
+    return this.#looks.get(id) ?? this.#workOut(id);
+  }
+
+  /** @param {number} id */
+  #workOut(id) {
+    if (this.#looks.size > 2 * this.#world.count) this.#forgetRemoved();
+    const { container, sensor } = this.#world.get(id);
+    const fixture = container ? CONTAINER : sensor && SENSOR;
+    const plain = fixture ?? this.#palette[(id - 1) % this.#palette.length];
+    const look = plain && !this.#styles.has(id) ? plain : { ...plain, ...this.#styles.get(id) };
+    this.#looks.set(id, look);
+    return look;
+  }
+
+  #forgetRemoved() {
+    for (const map of [this.#looks, this.#styles]) {
+      for (const id of map.keys()) if (!this.#world.has(id)) map.delete(id);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+/** The circles that a scene makes from its options. It changes them in place, and leaves others alone. */
+import { handleOf } from '../core/world.js';
+
+/** @import { World } from '../core/world.js' */
+/** @import { Settings } from './settings.js' */
+
+/** With neither `count` nor `density`. */
+const DEFAULT_DENSITY = 1;
+const DEFAULT_CAP = 200;
+/** px^2 that `density` counts circles in. */
+const DENSITY_AREA = 100 * 100;
+
+/** s. After a push, speeds ease back with this time constant, for this many of them. */
+const SETTLING_TIME = 0.6;
+const SETTLING_SPAN = 6;
+
+const GOLDEN_RATIO = 0.618033988749895;
+
+export class Population {
+  #world;
+  #ids;
+  /** s of settling that are left. */
+  #unsettled = 0;
+
+  /** @param {World} world @param {number[]} ids of circles to start with */
+  constructor(world, ids) {
+    this.#world = world;
+    this.#ids = ids;
+  }
+
+  /** Without those that a script has removed. */
+  #living() {
+    this.#ids = this.#ids.filter((id) => this.#world.has(id));
+    return this.#ids;
+  }
+
+  /** Adds or removes circles to reach the count. @param {Settings} settings */
+  fill({ count, density, radius, speed }) {
+    const { width, height } = this.#world.options;
+    const byArea = Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA);
+    const wanted = density === undefined && count !== undefined ? count : Math.min(byArea, count ?? DEFAULT_CAP);
+    const ids = this.#living();
+    for (const id of ids.splice(wanted)) this.#world.remove(id);
+    if (ids.length < wanted) this.#ids = ids.concat(this.#world.spawn({ count: wanted - ids.length, radius, speed }));
+  }
+
+  /** Keeps each at its share of the way across a box that has changed by these factors. @param {number} x @param {number} y */
+  stretch(x, y) {
+    for (const id of this.#living()) {
+      const body = this.#world.get(id);
+      this.#world.set(id, { x: body.x * x, y: body.y * y });
+    }
+  }
+
+  /** Spreads the radii evenly over a new range. @param {[number, number]} range */
+  setRadii([min, max]) {
+    for (const id of this.#living()) this.#world.set(id, { r: min + (max - min) * ((id * GOLDEN_RATIO) % 1) });
+  }
+
+  /** Spreads the speeds over a new range, keeping each heading. @param {[number, number]} range */
+  setSpeeds([min, max]) {
+    for (const id of this.#living()) {
+      const speed = min + (max - min) * ((id * Math.SQRT2) % 1);
+      handleOf(this.#world).easeSpeeds([id], [speed, speed], 1);
+    }
+  }
+
+  /**
+   * Takes out the energy that a pointer has put in, where nothing else would.
+   * @param {Settings} settings
+   * @param {boolean} pushed whether the pointer acts in this step
+   * @param {number} dt
+   */
+  settle({ speed }, pushed, dt) {
+    this.#unsettled = pushed ? SETTLING_TIME * SETTLING_SPAN : this.#unsettled - dt;
+    if (this.#unsettled <= 0) return;
+    const { gravity, damping, restitution } = this.#world.options;
+    if (gravity.x || gravity.y || damping || restitution < 1) return;
+    // The last frames close what is left of the gap.
+    handleOf(this.#world).easeSpeeds(this.#ids, speed, Math.min(dt / Math.min(SETTLING_TIME, this.#unsettled), 1));
+  }
+}

@@ -1,0 +1,193 @@
+import * as check from '../core/check.js';
+import { handleOf, World } from '../core/world.js';
+import { WORLD_CHECKS } from '../core/world-fields.js';
+import { DrawingStage } from './drawing-stage.js';
+import { FrameLoop } from './frame-loop.js';
+import { LayerStage } from './layer-stage.js';
+import { linkBands } from './links.js';
+import { Looks } from './looks.js';
+import { Pointer } from './pointer.js';
+import { Population } from './population.js';
+import { readOptions, SCENE_DEFAULTS, STYLE_CHECKS } from './settings.js';
+
+/** @import { Settings } from './settings.js' */
+/** @import { CircleStyle, SceneOptions } from './types.js' */
+
+/** A world that is drawn in a page, and runs while it is seen. */
+export class Scene {
+  #world;
+  #stage;
+  #loop;
+  #pointer;
+  #population;
+  #looks;
+  #defaults;
+  #settings;
+  #life = new AbortController();
+  /** What the world was last given: nothing, until a hidden host is shown. @type {{ width: number, height: number } | undefined} */
+  #size;
+  /** Whether the picture lags behind the world. */
+  #stale = false;
+
+  /**
+   * @param {HTMLElement | SVGSVGElement} host An element to fill, behind its children; or an <svg> whose own
+   *   circles are to move.
+   * @param {SceneOptions} [options]
+   */
+  constructor(host, options = {}) {
+    const isDrawing = host?.localName === 'svg';
+    if (!isDrawing && host?.namespaceURI !== 'http://www.w3.org/1999/xhtml') {
+      check.refuse(false, 'Scene: host', 'an HTML element or an <svg>', host);
+    }
+    this.#defaults = isDrawing ? { ...SCENE_DEFAULTS, links: 0 } : SCENE_DEFAULTS;
+    this.#settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
+    const world = new World({ seed: this.#settings.seed });
+    const stage = isDrawing
+      ? new DrawingStage(/** @type {SVGSVGElement} */ (host), world)
+      : new LayerStage(/** @type {HTMLElement} */ (host), () => this.#apply({}));
+    this.#world = world;
+    this.#stage = stage;
+    this.#looks = new Looks(world);
+    this.#population = new Population(world, stage instanceof DrawingStage ? stage.ids : []);
+    this.#loop = new FrameLoop(stage.box, (dt) => this.#frame(dt), this.#life.signal);
+    this.#pointer = new Pointer(world, stage, () => this.#loop.wake());
+    handleOf(world).onChange = () => this.#invalidate();
+    this.#apply(this.#settings);
+  }
+
+  /** Its world. Changes made to it are drawn, and wake the scene. */
+  get world() {
+    return this.#world;
+  }
+
+  /** Whether `pause()` has stopped it. */
+  get paused() {
+    return this.#loop.paused;
+  }
+
+  /** Changes the options that are given, without restarting. @param {SceneOptions} options */
+  configure(options) {
+    const call = 'scene.configure';
+    handleOf(this.#world).address(call);
+    const given = Object.entries(readOptions(options, this.#defaults, call));
+    const current = /** @type {Record<string, unknown>} */ (this.#settings);
+    // A range that is given again must not deal out the radii or the speeds afresh.
+    const changes = given.filter(([name, value]) => !Array.isArray(value) || `${value}` !== `${current[name]}`);
+    this.#settings = { ...this.#settings, ...Object.fromEntries(changes) };
+    this.#apply(Object.fromEntries(changes));
+  }
+
+  /** @param {Partial<Settings>} changes */
+  #apply(changes) {
+    const settings = this.#settings;
+    const ownsCircles = this.#stage instanceof LayerStage;
+    const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
+    if (rules.length) this.#world.configure(Object.fromEntries(rules));
+    const resized = this.#fitWorld(ownsCircles);
+
+    if (changes.speed) this.#population.setSpeeds(settings.speed);
+    if (ownsCircles) {
+      if (changes.colors) this.#looks.setPalette(settings.colors);
+      if (changes.radius) this.#population.setRadii(settings.radius);
+      if (this.#size && (resized || changes.radius || 'count' in changes || 'density' in changes)) {
+        this.#population.fill(settings);
+      }
+    }
+    this.#pointer.setMode(settings.pointer);
+    this.#loop.maxFps = settings.maxFps;
+    this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
+    this.#draw();
+    this.#loop.wake();
+  }
+
+  /** Gives whether the world's size has changed. @param {boolean} stretch whether the circles follow */
+  #fitWorld(stretch) {
+    const { width = this.#stage.size.width, height = this.#stage.size.height } = this.#settings;
+    const before = this.#size;
+    if (!width || !height || (width === before?.width && height === before.height)) return false;
+    this.#size = { width, height };
+    this.#world.configure(this.#size);
+    if (stretch && before) this.#population.stretch(width / before.width, height / before.height);
+    return true;
+  }
+
+  /** A scene that is not running is redrawn once the script that changed it is done, with no frame. */
+  #invalidate() {
+    this.#loop.wake();
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => this.#stale && !this.#loop.active && this.#draw());
+  }
+
+  #draw() {
+    this.#stale = false;
+    if (this.#life.signal.aborted) return;
+    const links = linkBands(this.#world, this.#settings, this.#loop.active ? this.#pointer.hub : undefined);
+    this.#stage.draw(this.#world, this.#looks, links, this.#settings.renderer);
+  }
+
+  /** Gives whether another frame is needed. @param {number} dt */
+  #frame(dt) {
+    if (!this.#size) return false;
+    const world = this.#world;
+    const start = performance.now();
+    const pushed = this.#pointer.act(dt);
+    this.#population.settle(this.#settings, pushed, dt);
+    world.step(dt);
+    const stepped = performance.now();
+    this.#draw();
+    const frame = { dt, stepMs: stepped - start, drawMs: performance.now() - stepped };
+
+    // Any listener may dispose of the scene.
+    const { signal } = this.#life;
+    for (const detail of world.events()) {
+      if (signal.aborted) break;
+      this.#stage.host.dispatchEvent(new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }));
+    }
+    if (!signal.aborted) this.#settings.onFrame?.(frame);
+    return !signal.aborted && (pushed || this.#stale || !world.resting);
+  }
+
+  /**
+   * Styles one circle, on top of what it was given before. Null goes back to its plain look.
+   * @param {number} id
+   * @param {CircleStyle | null} style
+   */
+  style(id, style) {
+    const call = 'scene.style';
+    handleOf(this.#world).body(id, call);
+    const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
+    this.#looks.setStyle(id, checked && Object.fromEntries(checked.filter(([, value]) => value !== null)));
+    this.#invalidate();
+  }
+
+  /**
+   * The element that shows a body, if there is one.
+   * @param {number} id
+   * @returns {SVGElement | undefined}
+   */
+  element(id) {
+    return this.#stage.element(id);
+  }
+
+  play() {
+    this.#loop.paused = false;
+    this.#loop.wake();
+  }
+
+  /** Holds until `play()`, whatever else happens. */
+  pause() {
+    this.#loop.paused = true;
+    this.#loop.wake();
+    if (this.#stale) this.#draw();
+  }
+
+  /** Stops it, frees its world, and leaves the host as it was found. */
+  dispose() {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    this.#pointer.setMode('none');
+    this.#stage.dispose();
+    this.#world.dispose();
+  }
+}

@@ -1,0 +1,77 @@
+/** Draws a <circle> for each circle, reusing the elements and touching only what has changed. */
+import { showLinks } from './links.js';
+import { createSvg, setAttributes } from './svg.js';
+
+/** @import { World } from '../core/world.js' */
+/** @import { LinkBands } from './links.js' */
+/** @import { Looks } from './looks.js' */
+/** @import { CircleStyle } from './types.js' */
+
+/** A circle's element, and what it shows. Writing to `baseVal` is cheaper than setting an attribute. */
+class Sprite {
+  element = createSvg('circle');
+  #cx = this.element.cx.baseVal;
+  #cy = this.element.cy.baseVal;
+  #x = NaN;
+  #y = NaN;
+  #r = NaN;
+  /** @type {CircleStyle | undefined} */
+  #look;
+
+  /** @param {number} x @param {number} y @param {number} r @param {CircleStyle} look */
+  show(x, y, r, look) {
+    if (x !== this.#x) this.#cx.value = this.#x = x;
+    if (y !== this.#y) this.#cy.value = this.#y = y;
+    if (r !== this.#r) this.element.r.baseVal.value = this.#r = r;
+    if (look === this.#look) return;
+    this.#look = look;
+    const { fill, stroke, strokeWidth, opacity } = look;
+    setAttributes(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
+  }
+}
+
+export class SvgRenderer {
+  #links = createSvg('g');
+  #circles = createSvg('g');
+  /** @type {Map<number, Sprite>} */
+  #sprites = new Map();
+
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    svg.append(this.#links, this.#circles);
+  }
+
+  /** @param {World} world @param {Looks} looks @param {LinkBands} links */
+  draw(world, looks, links) {
+    showLinks(this.#links, links);
+    const { count, ids, x, y, r } = world;
+    for (let row = 0; row < count; row++) {
+      const id = ids[row];
+      (this.#sprites.get(id) ?? this.#add(id)).show(x[row], y[row], r[row], looks.of(id));
+    }
+    if (this.#sprites.size === count) return;
+    for (const [id, { element }] of this.#sprites) {
+      if (world.has(id)) continue;
+      element.remove();
+      this.#sprites.delete(id);
+    }
+  }
+
+  /** @param {number} id */
+  #add(id) {
+    const sprite = new Sprite();
+    this.#sprites.set(id, sprite);
+    this.#circles.append(sprite.element);
+    return sprite;
+  }
+
+  /** @param {number} id @returns {SVGElement | undefined} */
+  element(id) {
+    return this.#sprites.get(id)?.element;
+  }
+
+  dispose() {
+    this.#links.remove();
+    this.#circles.remove();
+  }
+}
