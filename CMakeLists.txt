@@ -27,13 +27,13 @@ if(EMSCRIPTEN)
   set_target_properties(carom PROPERTIES SUFFIX .wasm)
   set(features -mbulk-memory -mnontrapping-fptoint -msign-ext $<$<BOOL:${CAROM_SIMD}>:-msimd128>)
   target_compile_options(carom PRIVATE ${features} -Oz -flto)
-  target_link_options(carom PRIVATE ${features} -O3 -flto --profiling-funcs --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+  target_link_options(carom PRIVATE ${features} -O3 -flto --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                       -sINITIAL_MEMORY=262144 -sTOTAL_STACK=65536 -sMALLOC=emmalloc -sFILESYSTEM=0)
 
   # The loops of a step are built for speed, and the rest for size.
   set(hot src/index/grid.c src/index/grid_search.c src/motion/pairs.c src/motion/forecast.c src/motion/flight.c
           src/motion/solver.c src/world/links.c)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
   return()
 endif()
 

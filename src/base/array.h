@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "base/inline.h"
+
 /* No row, item or entry. */
 #define NONE UINT32_MAX
 
@@ -27,7 +29,7 @@ bool block_resize(void *pointer, uint32_t count, size_t item_size);
 bool block_grow(void *pointer, uint32_t *capacity, uint32_t needed, size_t item_size);
 
 /* What to grow to. By a quarter, because wasm memory is never given back. */
-static inline uint32_t next_capacity(uint32_t capacity, uint32_t needed) {
+INLINE uint32_t next_capacity(uint32_t capacity, uint32_t needed) {
   uint32_t grown = capacity + capacity / 4 + 32;
   return needed > grown ? needed : grown;
 }

@@ -1,10 +1,10 @@
 #include "base/heap.h"
 
-static inline bool precedes(Ranked a, Ranked b) {
+INLINE bool precedes(Ranked a, Ranked b) {
   return a.key < b.key || (a.key == b.key && a.value < b.value);
 }
 
-static inline void rise(Ranked *items, uint32_t hole, Ranked item) {
+INLINE void rise(Ranked *items, uint32_t hole, Ranked item) {
   for (; hole > 0 && precedes(item, items[(hole - 1) / 2]); hole = (hole - 1) / 2) {
     items[hole] = items[(hole - 1) / 2];
   }

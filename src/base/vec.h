@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/inline.h"
 #include "carom.h"
 
 #define PI 3.14159265358979323846
@@ -10,56 +11,64 @@
 
 /* In wasm a vector is one SIMD value, which makes the code much smaller. The bits are the same either way. */
 #ifdef __wasm_simd128__
+#include <wasm_simd128.h>
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8)));
-static inline Vec add(Vec a, Vec b) { return a + b; }
-static inline Vec subtract(Vec a, Vec b) { return a - b; }
-static inline Vec multiply(Vec a, Vec b) { return a * b; }
-static inline Vec divide(Vec a, Vec b) { return a / b; }
+INLINE Vec add(Vec a, Vec b) { return a + b; }
+INLINE Vec subtract(Vec a, Vec b) { return a - b; }
+INLINE Vec multiply(Vec a, Vec b) { return a * b; }
+INLINE Vec divide(Vec a, Vec b) { return a / b; }
+INLINE Vec lowest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
+INLINE Vec highest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
 #else
 typedef struct Vec {
   double x, y;
 } Vec;
-static inline Vec add(Vec a, Vec b) { return (Vec){a.x + b.x, a.y + b.y}; }
-static inline Vec subtract(Vec a, Vec b) { return (Vec){a.x - b.x, a.y - b.y}; }
-static inline Vec multiply(Vec a, Vec b) { return (Vec){a.x * b.x, a.y * b.y}; }
-static inline Vec divide(Vec a, Vec b) { return (Vec){a.x / b.x, a.y / b.y}; }
+INLINE Vec add(Vec a, Vec b) { return (Vec){a.x + b.x, a.y + b.y}; }
+INLINE Vec subtract(Vec a, Vec b) { return (Vec){a.x - b.x, a.y - b.y}; }
+INLINE Vec multiply(Vec a, Vec b) { return (Vec){a.x * b.x, a.y * b.y}; }
+INLINE Vec divide(Vec a, Vec b) { return (Vec){a.x / b.x, a.y / b.y}; }
+INLINE Vec lowest(Vec a, Vec b) { return (Vec){b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y}; }
+INLINE Vec highest(Vec a, Vec b) { return (Vec){a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}; }
 #endif
 
 typedef carom_circle Circle;
 
-static inline double lesser(double a, double b) { return b < a ? b : a; }
-static inline double greater(double a, double b) { return a < b ? b : a; }
-static inline double clamp(double value, double low, double high) { return lesser(greater(value, low), high); }
-static inline double square(double value) { return value * value; }
+INLINE double lesser(double a, double b) { return b < a ? b : a; }
+INLINE double greater(double a, double b) { return a < b ? b : a; }
+INLINE double clamp(double value, double low, double high) { return lesser(greater(value, low), high); }
+INLINE double square(double value) { return value * value; }
 
 /* Both are false for NaN. */
-static inline bool between(double value, double low, double high) { return value >= low && value <= high; }
-static inline bool in_range(double value) { return fabs(value) <= CAROM_MAX_MAGNITUDE; }
+INLINE bool between(double value, double low, double high) { return value >= low && value <= high; }
+INLINE bool in_range(double value) { return fabs(value) <= CAROM_MAX_MAGNITUDE; }
 
-static inline Vec scale(Vec v, double factor) { return multiply(v, (Vec){factor, factor}); }
-static inline Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
-static inline Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }
-static inline double dot(Vec a, Vec b) { return multiply(a, b).x + multiply(a, b).y; }
-static inline double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
-static inline double length(Vec v) { return sqrt(dot(v, v)); }
-static inline double distance(Vec a, Vec b) { return length(subtract(a, b)); }
-static inline bool is_zero(Vec v) { return v.x == 0 && v.y == 0; }
-static inline Vec centre(Circle circle) { return (Vec){circle.x, circle.y}; }
-static inline Vec vec_of(carom_point point) { return (Vec){point.x, point.y}; }
-static inline carom_point point_of(Vec v) { return (carom_point){v.x, v.y}; }
-static inline Circle circle_at(Vec middle, double r) { return (Circle){middle.x, middle.y, r}; }
+INLINE Vec both(double value) { return (Vec){value, value}; }
+INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
+INLINE Vec magnitudes(Vec v) { return highest(v, scale(v, -1)); }
+INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
+INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
+INLINE Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }
+INLINE double dot(Vec a, Vec b) { return multiply(a, b).x + multiply(a, b).y; }
+INLINE double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
+INLINE double length(Vec v) { return sqrt(dot(v, v)); }
+INLINE double distance(Vec a, Vec b) { return length(subtract(a, b)); }
+INLINE bool is_zero(Vec v) { return v.x == 0 && v.y == 0; }
+INLINE Vec centre(Circle circle) { return (Vec){circle.x, circle.y}; }
+INLINE Vec vec_of(carom_point point) { return (Vec){point.x, point.y}; }
+INLINE carom_point point_of(Vec v) { return (carom_point){v.x, v.y}; }
+INLINE Circle circle_at(Vec middle, double r) { return (Circle){middle.x, middle.y, r}; }
 
 /* A quarter turn, clockwise on the screen. */
-static inline Vec perpendicular(Vec v) { return (Vec){-v.y, v.x}; }
+INLINE Vec perpendicular(Vec v) { return (Vec){-v.y, v.x}; }
 
 /* `turn` is (cos, sin) of the angle. */
-static inline Vec rotate(Vec v, Vec turn) { return (Vec){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x}; }
-static inline Vec unrotate(Vec v, Vec turn) { return (Vec){dot(v, turn), cross(turn, v)}; }
+INLINE Vec rotate(Vec v, Vec turn) { return (Vec){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x}; }
+INLINE Vec unrotate(Vec v, Vec turn) { return (Vec){dot(v, turn), cross(turn, v)}; }
 
 /* The unit vector along v, or (1, 0) if v has no length. */
-static inline Vec direction(Vec v) {
+INLINE Vec direction(Vec v) {
   double size = length(v);
-  return size > 0 ? divide(v, (Vec){size, size}) : (Vec){1, 0};
+  return size > 0 ? divide(v, both(size)) : (Vec){1, 0};
 }
 
 /* (cos, sin) of an angle in radians. libm's would differ in the last bit between platforms. */

@@ -5,20 +5,17 @@
 enum { LEAF_SIZE = 4, HILBERT_SIDE = 1 << 15 };
 
 Box box_including(Box box, Vec point) {
-  return (Box){{lesser(box.low.x, point.x), lesser(box.low.y, point.y)},
-               {greater(box.high.x, point.x), greater(box.high.y, point.y)}};
+  return (Box){lowest(box.low, point), highest(box.high, point)};
 }
 
 /* Infinite if either is empty. */
-static inline double gap_squared(Box a, Box b) {
-  return square(greater(greater(a.low.x - b.high.x, b.low.x - a.high.x), 0)) +
-         square(greater(greater(a.low.y - b.high.y, b.low.y - a.high.y), 0));
+INLINE double gap_squared(Box a, Box b) {
+  Vec gap = highest(highest(subtract(a.low, b.high), subtract(b.low, a.high)), both(0));
+  return dot(gap, gap);
 }
 
-static inline Box box_of_segment(const Segment *segment) {
-  Vec a = segment->from;
-  Vec b = segment->to;
-  return (Box){{lesser(a.x, b.x), lesser(a.y, b.y)}, {greater(a.x, b.x), greater(a.y, b.y)}};
+INLINE Box box_of_segment(const Segment *segment) {
+  return (Box){lowest(segment->from, segment->to), highest(segment->from, segment->to)};
 }
 
 /* How far along the Hilbert curve a cell lies. Cells that are close on the curve are close in the plane. */

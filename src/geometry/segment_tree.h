@@ -10,11 +10,11 @@ typedef struct Box {
 
 #define EMPTY_BOX ((Box){{NEVER, NEVER}, {-NEVER, -NEVER}})
 
-static inline Box box_of_point(Vec point) { return (Box){point, point}; }
+INLINE Box box_of_point(Vec point) { return (Box){point, point}; }
 Box box_including(Box box, Vec point);
 
 /* The longer side. */
-static inline double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }
+INLINE double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }
 
 typedef struct Segment {
   Vec from, to;
@@ -23,12 +23,12 @@ typedef struct Segment {
 } Segment;
 
 /* The point of a segment that is closest to `point`, as a fraction of the way along it. */
-static inline double segment_fraction(const Segment *segment, Vec point) {
+INLINE double segment_fraction(const Segment *segment, Vec point) {
   Vec span = subtract(segment->to, segment->from);
   return clamp(dot(subtract(point, segment->from), span) / dot(span, span), 0, 1);
 }
 
-static inline Vec segment_point(const Segment *segment, double fraction) {
+INLINE Vec segment_point(const Segment *segment, double fraction) {
   if (fraction == 1) return segment->to;
   return add_scaled(segment->from, subtract(segment->to, segment->from), fraction);
 }
@@ -46,7 +46,7 @@ typedef struct SegmentTree {
 bool tree_build(SegmentTree *tree);
 void tree_free(SegmentTree *tree);
 
-static inline Box tree_box(const SegmentTree *tree) { return tree->boxes[1]; }
+INLINE Box tree_box(const SegmentTree *tree) { return tree->boxes[1]; }
 
 /* A segment that is near the point, though not always the nearest. */
 const Segment *tree_guess_nearest(const SegmentTree *tree, Vec point);
@@ -61,7 +61,7 @@ typedef struct TreeSearch {
   uint32_t tested;    /* segments so far, as a measure of work */
 } TreeSearch;
 
-static inline TreeSearch tree_search(const SegmentTree *tree, Box area, double reach) {
+INLINE TreeSearch tree_search(const SegmentTree *tree, Box area, double reach) {
   return (TreeSearch){.tree = tree, .area = area, .reach = reach, .node = 1};
 }
 

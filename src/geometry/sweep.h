@@ -24,22 +24,22 @@ typedef struct Touch {
 
 #define NO_TOUCH ((Touch){NEVER, {0, 0}})
 
-static inline Vec path_position(const Path *path, double t) {
+INLINE Vec path_position(const Path *path, double t) {
   return add_scaled(path->at, add_scaled(path->velocity, path->acceleration, t / 2), t);
 }
 
-static inline Vec path_velocity(const Path *path, double t) {
+INLINE Vec path_velocity(const Path *path, double t) {
   return add_scaled(path->velocity, path->acceleration, t);
 }
 
 /* As seen from something that follows `frame`. */
-static inline Path path_relative(const Path *path, const Path *frame) {
+INLINE Path path_relative(const Path *path, const Path *frame) {
   return (Path){subtract(path->at, frame->at), subtract(path->velocity, frame->velocity),
                 subtract(path->acceleration, frame->acceleration)};
 }
 
 /* The circle that holds a circle of radius r throughout the duration. */
-static inline Circle path_bound(const Path *path, double duration, double r) {
+INLINE Circle path_bound(const Path *path, double duration, double r) {
   Vec half_chord = scale(path_velocity(path, duration / 2), duration / 2);
   /* A parabola leaves its chord by a t^2 / 8 at most; the sum saves a square root. */
   double sag = (fabs(path->acceleration.x) + fabs(path->acceleration.y)) * square(duration) / 8;
@@ -53,7 +53,7 @@ Polynomial path_to_circle(const Path *path, Vec point, double radius);
 Polynomial path_along(const Path *path, Vec point, Vec axis, double offset);
 
 /* How low a gap must go for a touch to count, where one px of depth is `per_px` of the gap's unit. */
-static inline double floor_of(const Sweep *sweep, double gap, double per_px) {
+INLINE double floor_of(const Sweep *sweep, double gap, double per_px) {
   return lesser(lesser(gap, 0) - sweep->slack * per_px, -sweep->allowance * per_px);
 }
 
@@ -61,7 +61,7 @@ double curved_time_to_origin(const Sweep *sweep);
 
 /* The time of coming within reach of (0, 0), or NEVER. The straight case, which is every pair of balls in
  * free flight, is in closed form; the cross product keeps its precision far from the point. */
-static inline double time_to_origin(const Sweep *sweep) {
+INLINE double time_to_origin(const Sweep *sweep) {
   if (!is_zero(sweep->path.acceleration)) return curved_time_to_origin(sweep);
   Vec p = sweep->path.at;
   Vec v = sweep->path.velocity;
@@ -88,4 +88,4 @@ Touch sweep_to_line(const Sweep *sweep, Vec point, Vec normal);
 /* Coming within reach of a segment, from any side. */
 Touch sweep_to_segment(const Sweep *sweep, Vec from, Vec to);
 
-static inline Touch earlier(Touch a, Touch b) { return b.time < a.time ? b : a; }
+INLINE Touch earlier(Touch a, Touch b) { return b.time < a.time ? b : a; }

@@ -19,28 +19,30 @@ enum {
   BATCH = 512,               /* pairs to a visit: small enough to stay in the cache */
 };
 
-/* Rounds to a whole number modulo 2^32: adding 1.5 * 2^52 leaves just that in the low bits. */
-static inline uint32_t to_fixed(double value) {
-  double shifted = value + 0x1.8p52;
+/* Adding this to a double leaves it in the low bits, rounded to a whole number modulo 2^32. */
+#define ROUNDER 0x1.8p52
+
+INLINE uint32_t low_bits(double value) {
   uint64_t bits;
-  memcpy(&bits, &shifted, sizeof bits);
+  memcpy(&bits, &value, sizeof bits);
   return (uint32_t)bits;
 }
 
 /* The padding covers the rounding of the centre, and of the filter's floats. */
-static inline Probe probe_of(const Level *level, Circle circle) {
-  return (Probe){to_fixed(circle.x * level->scale), to_fixed(circle.y * level->scale),
+INLINE Probe probe_of(const Level *level, Circle circle) {
+  Vec at = add(scale(centre(circle), level->scale), both(ROUNDER));
+  return (Probe){low_bits(at.x), low_bits(at.y),
                  (float)(circle.r * level->scale * 1.00001 + 1)};
 }
 
-static inline uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
+INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
   const uint32_t golden = 0x9E3779; /* 2^24 / phi */
   uint32_t row_start = ((y & ~(CELL - 1U)) * golden) >> level->row_shift;
   return (row_start + (x >> CELL_BITS)) & level->cell_mask;
 }
 
 /* The lowest level in a set of bits, which it takes out of the set. */
-static inline uint32_t take_level(uint32_t *levels) {
+INLINE uint32_t take_level(uint32_t *levels) {
   uint32_t index = (uint32_t)__builtin_ctz(*levels);
   *levels &= *levels - 1;
   return index;

@@ -42,8 +42,8 @@ void grid_free(Grid *grid) {
 }
 
 /* Grows as the logarithm of the radius does. */
-static inline uint32_t size_bits(double r) {
-  float size = (float)clamp(r, SMALLEST, LARGEST);
+INLINE uint32_t size_bits(double r) {
+  float size = (float)confine(both(r), both(SMALLEST), both(LARGEST)).x;
   uint32_t bits;
   memcpy(&bits, &size, sizeof bits);
   return bits;
@@ -62,6 +62,9 @@ static uint32_t first_size(const Grid *grid) {
   return size_bits(SMALLEST) - span + (border - size_bits(SMALLEST)) % span;
 }
 
+/* MAX_LEVELS for an absent item. */
+INLINE uint32_t level_for(double r, uint32_t first) { return r >= 0 ? (size_bits(r) - first) >> LEVEL_BITS : MAX_LEVELS; }
+
 /* Gives each item a level, and each level its share of the places and the cells. */
 static void plan_levels(Grid *grid) {
   uint32_t counts[MAX_LEVELS + 1] = {0};
@@ -69,13 +72,17 @@ static void plan_levels(Grid *grid) {
   uint32_t first = first_size(grid);
   const Circle *bounds = grid->bounds;
   uint8_t *level_of = grid->level_of;
-  for (uint32_t item = 0, count = grid->count; item < count; item++) {
-    double r = bounds[item].r;
-    uint32_t size = size_bits(r);
-    uint32_t level = r >= 0 ? (size - first) >> LEVEL_BITS : MAX_LEVELS;
-    level_of[item] = (uint8_t)level;
-    counts[level]++;
-    if (size > widest[level]) widest[level] = size;
+  /* Items come in long runs of one level, each of which is tallied in registers. */
+  for (uint32_t item = 0, count = grid->count; item < count;) {
+    uint32_t level = level_for(bounds[item].r, first);
+    uint32_t start = item;
+    uint32_t largest = widest[level];
+    do {
+      if (size_bits(bounds[item].r) > largest) largest = size_bits(bounds[item].r);
+      level_of[item++] = (uint8_t)level;
+    } while (item < count && level_for(bounds[item].r, first) == level);
+    counts[level] += item - start;
+    widest[level] = largest;
   }
 
   uint32_t place = 0;
@@ -89,7 +96,7 @@ static void plan_levels(Grid *grid) {
     uint32_t cell_count = MIN_CELLS;
     while (2 * cell_count < 3 * counts[i]) cell_count *= 2;
     grid->levels[i] = (Level){.scale = WIDEST_UNITS / (double)radius,
-                              .widest = radius,
+                              .widest = CELL / 2.0,
                               .begin = place,
                               .end = place + counts[i],
                               .starts = cells,
@@ -118,7 +125,8 @@ static void sort_level(Grid *grid, uint32_t index) {
     level.starts[cell]++;
   }
   uint32_t end = level.begin;
-  for (uint32_t cell = 0; cell <= level.cell_mask + 1; cell++) level.starts[cell] = end += level.starts[cell];
+  for (uint32_t cell = 0; cell <= level.cell_mask; cell += LANES) end = lanes_accumulate(&level.starts[cell], end);
+  level.starts[level.cell_mask + 1] = end;
 
   for (uint32_t item = arrays.count; item-- > 0;) {
     if (arrays.level_of[item] != index) continue;
@@ -149,7 +157,7 @@ void grid_move(Grid *grid, uint32_t item, Circle bound) {
   double needed = probe.r + length((Vec){(int32_t)(probe.x - grid->x[place]), (int32_t)(probe.y - grid->y[place])});
   if (needed <= CELL) {
     grid->r[place] = (float)needed;
-    level->widest = greater(level->widest, needed / level->scale);
+    if (needed > level->widest) level->widest = needed;
     return;
   }
 

@@ -15,7 +15,7 @@ enum { MAX_LEVELS = 32 };
 /* Circles whose radii are within a factor of 4. */
 typedef struct Level {
   double scale;        /* fixed-point units to a px */
-  double widest;       /* px: no radius here is larger */
+  double widest;       /* units: no radius here is larger */
   uint32_t begin, end; /* its places in the sorted arrays */
   uint32_t *starts;    /* where each cell begins in the sorted arrays, and where the last one ends */
   uint32_t cell_mask;  /* the number of cells is a power of two */

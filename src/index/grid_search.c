@@ -10,17 +10,17 @@ typedef struct Scanner {
   uint32_t *found, *finders;
 } Scanner;
 
-static inline Scanner scanner_of(const Grid *grid) {
+INLINE Scanner scanner_of(const Grid *grid) {
   return (Scanner){grid->x, grid->y, grid->items, grid->r, grid->found, grid->finders};
 }
 
-static inline Probe probe_at(const Scanner *scanner, uint32_t place) {
+INLINE Probe probe_at(const Scanner *scanner, uint32_t place) {
   return (Probe){scanner->x[place], scanner->y[place], scanner->r[place]};
 }
 
 /* Adds the items at a run of places that the probe reaches to the `count` found so far, and gives the new
  * count. Most runs are one round of the loop, even empty ones, so there is no branch to mispredict. */
-static inline uint32_t scan(const Scanner *scanner, Probe probe, uint32_t finder, uint32_t place, uint32_t end,
+INLINE uint32_t scan(const Scanner *scanner, Probe probe, uint32_t finder, uint32_t place, uint32_t end,
                      uint32_t count) {
   do {
     uint32_t left = end - place;
@@ -34,7 +34,7 @@ static inline uint32_t scan(const Scanner *scanner, Probe probe, uint32_t finder
 }
 
 /* From a place in or before a cell, through `cells` cells from that one on, round the table's end. */
-static inline uint32_t scan_cells(const Scanner *scanner, const Level *level, Probe probe, uint32_t finder,
+INLINE uint32_t scan_cells(const Scanner *scanner, const Level *level, Probe probe, uint32_t finder,
                            uint32_t place, uint32_t cell, uint32_t cells, uint32_t count) {
   uint32_t end_cell = cell + cells;
   if (__builtin_expect(end_cell > level->cell_mask + 1, 0)) {
@@ -50,7 +50,7 @@ static uint32_t search_level(const Grid *grid, const Level *searched, Circle cir
   const Scanner scanner = scanner_of(grid);
   const Level level = *searched;
   Probe probe = probe_of(&level, circle);
-  double reach = probe.r + level.widest * level.scale + 2;
+  double reach = probe.r + level.widest + 1;
   double span = 2 * reach / CELL + 2;
   if (!(span < MAX_ROWS && 4 * span * (span + 1) < level.cell_mask)) {
     return scan(&scanner, probe, finder, level.begin, level.end, count);
@@ -105,7 +105,7 @@ static bool pairs_within(const Grid *grid, const Level *searched, PairVisitor *v
 static bool pairs_between(const Grid *grid, const Level *small, const Level *large, PairVisitor *visit,
                           void *context) {
   double smalls = small->end - small->begin;
-  double cells_covered = lesser(square(large->widest / small->widest + 2), smalls);
+  double cells_covered = lesser(square(small->scale / large->scale + 2), smalls);
   bool from_large = (large->end - large->begin) * (1 + cells_covered / 16) < smalls;
   const Level *from = from_large ? large : small;
   for (uint32_t place = from->begin; place < from->end; place++) {

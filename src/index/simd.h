@@ -15,7 +15,7 @@ typedef struct Probe {
 #include <wasm_simd128.h>
 
 /* Bit i is set if the probe reaches circle i. A radius of NaN is never reached. */
-static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
+INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
   v128_t dx = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(x), wasm_i32x4_splat((int32_t)probe.x)));
   v128_t dy = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(y), wasm_i32x4_splat((int32_t)probe.y)));
   v128_t reach = wasm_f32x4_add(wasm_v128_load(r), wasm_f32x4_splat(probe.r));
@@ -24,7 +24,7 @@ static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t
 }
 
 /* Copies the lanes whose bits are set, closed up, and gives their number. It may write all four. */
-static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
+INLINE uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
   /* For each set of bits, the bytes to take. */
   enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
   static const uint32_t shuffles[16][LANES] = {
@@ -35,11 +35,20 @@ static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t b
   return (uint32_t)__builtin_popcount(bits);
 }
 
-static inline void lanes_fill(uint32_t *to, uint32_t value) { wasm_v128_store(to, wasm_i32x4_splat((int32_t)value)); }
+INLINE void lanes_fill(uint32_t *to, uint32_t value) { wasm_v128_store(to, wasm_i32x4_splat((int32_t)value)); }
+
+/* Makes the lanes a running total that starts from `total`, and gives its end. */
+INLINE uint32_t lanes_accumulate(uint32_t *values, uint32_t total) {
+  v128_t sums = wasm_v128_load(values);
+  sums = wasm_i32x4_add(sums, wasm_i64x2_shl(sums, 32));
+  sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, wasm_i32x4_splat(0), 4, 4, 1, 1));
+  wasm_v128_store(values, wasm_i32x4_add(sums, wasm_i32x4_splat((int32_t)total)));
+  return total + (uint32_t)wasm_i32x4_extract_lane(sums, 3);
+}
 
 #else
 
-static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
+INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
   uint32_t bits = 0;
   for (int i = 0; i < LANES; i++) {
     float dx = (float)(int32_t)(x[i] - probe.x);
@@ -50,7 +59,7 @@ static inline uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t
   return bits;
 }
 
-static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
+INLINE uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
   uint32_t count = 0;
   for (int i = 0; i < LANES; i++) {
     to[count] = from[i];
@@ -59,8 +68,13 @@ static inline uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t b
   return count;
 }
 
-static inline void lanes_fill(uint32_t *to, uint32_t value) {
+INLINE void lanes_fill(uint32_t *to, uint32_t value) {
   for (int i = 0; i < LANES; i++) to[i] = value;
+}
+
+INLINE uint32_t lanes_accumulate(uint32_t *values, uint32_t total) {
+  for (int i = 0; i < LANES; i++) values[i] = total += values[i];
+  return total;
 }
 
 #endif

@@ -11,7 +11,8 @@ enum {
   CONTAINER = 1 << 1,
   SENSOR = 1 << 2,
   DRAGGED = 1 << 3,
-  OWN_FORCES = 1 << 4, /* its gravity or damping is not the world's */
+  OWN_FORCES = 1 << 4,  /* its gravity or damping is not the world's */
+  OWN_TRAITS = 1 << 15, /* nor its mass, restitution or groups the default; without it a hit need not read them */
 
   /* What one slice leaves for the next. */
   PLACED = 1 << 5,  /* it did not fly to where it is, and may be in a wall */
@@ -80,28 +81,29 @@ void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch);
 /* The body as a shape, after it has kept its velocity for `time`. */
 Shape shape_of(const Bodies *bodies, uint32_t row, double time);
 
-static inline Vec position_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->x[row], bodies->y[row]}; }
-static inline Vec velocity_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->vx[row], bodies->vy[row]}; }
+INLINE Vec position_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->x[row], bodies->y[row]}; }
+INLINE Vec velocity_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->vx[row], bodies->vy[row]}; }
 
-static inline void set_position(Bodies *bodies, uint32_t row, Vec position) {
+INLINE void set_position(Bodies *bodies, uint32_t row, Vec position) {
   bodies->x[row] = position.x;
   bodies->y[row] = position.y;
 }
 
-static inline void set_velocity(Bodies *bodies, uint32_t row, Vec velocity) {
+INLINE void set_velocity(Bodies *bodies, uint32_t row, Vec velocity) {
   bodies->vx[row] = velocity.x;
   bodies->vy[row] = velocity.y;
 }
 
-static inline double mass_of(const Bodies *bodies, uint32_t row) {
-  double mass = bodies->traits[row].mass;
+INLINE double mass_of(const Bodies *bodies, uint32_t row) {
+  double mass = bodies->flags[row] & OWN_TRAITS ? bodies->traits[row].mass : CAROM_MASS_FROM_AREA;
   return mass == CAROM_MASS_FROM_AREA ? PI * square(bodies->r[row]) : mass;
 }
 
-static inline bool groups_meet(const Bodies *bodies, uint32_t a, uint32_t b) {
+INLINE bool groups_meet(const Bodies *bodies, uint32_t a, uint32_t b) {
+  if (!((bodies->flags[a] | bodies->flags[b]) & OWN_TRAITS)) return true;
   return (bodies->traits[a].mask & bodies->traits[b].group) && (bodies->traits[b].mask & bodies->traits[a].group);
 }
 
-static inline bool is_solid_circle(const Bodies *bodies, uint32_t row) {
+INLINE bool is_solid_circle(const Bodies *bodies, uint32_t row) {
   return row < bodies->circles && !(bodies->flags[row] & (CONTAINER | SENSOR));
 }

@@ -66,9 +66,9 @@ void move_fixture(Motion *motion, uint32_t row) {
 /* The place nearest the target at which the shape's box is no farther out of the world's than it is now. */
 static Vec stop_at_edges(const carom_world_options *rules, const Shape *shape, Vec target) {
   Box own = shape_box(shape);
-  Vec spare = subtract((Vec){rules->width, rules->height}, own.high);
+  Vec spare = subtract(size_of(rules), own.high);
   Box room = box_including((Box){subtract(shape->at, own.low), add(shape->at, spare)}, shape->at);
-  return (Vec){clamp(target.x, room.low.x, room.high.x), clamp(target.y, room.low.y, room.high.y)};
+  return confine(target, room.low, room.high);
 }
 
 void steer_dragged(Motion *motion, double share) {

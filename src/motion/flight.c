@@ -34,18 +34,20 @@ void land_all(Motion *motion) {
   const carom_world_options rules = motion->rules;
   double dt = motion->duration;
   Vec gravity = gravity_of(motion);
+  bool falling = !is_zero(gravity);
   bool sensing = motion->any_flags & SENSOR;
   for (uint32_t row = 0; row < bodies.circles; row++) {
     uint32_t flags = bodies.flags[row];
     Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
     Vec at = path_position(&path, dt);
-    if (flags || sensing) {
+    if (flags & ~(uint32_t)OWN_TRAITS || sensing) {
+ motion->any_flags |= flags;
       if (!(flags & (SENSOR | CONTAINER))) fly_to(motion, row, dt);
       if (flags & FIXED) continue;
       bodies.flags[row] &= ~(uint32_t)(UNDERWAY | GUIDED);
       at = position_of(&bodies, row);
-    } else {
-      bodies.vx[row] = path_velocity(&path, dt).x;
+    } else if (falling) {
+ bodies.vx[row] = path_velocity(&path, dt).x;
       bodies.vy[row] = path_velocity(&path, dt).y;
     }
     at = keep_in_bounds(&rules, at, bodies.r[row]);

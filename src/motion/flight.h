@@ -4,7 +4,7 @@
 #include "motion/motion.h"
 
 /* Its path from `time` on. */
-static inline Path path_of(const Motion *motion, uint32_t row, double time) {
+INLINE Path path_of(const Motion *motion, uint32_t row, double time) {
   const Bodies *bodies = &motion->bodies;
   uint32_t flags = bodies->flags[row];
   Path path = {position_of(bodies, row), velocity_of(bodies, row), gravity_of(motion)};

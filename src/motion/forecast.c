@@ -15,10 +15,11 @@ typedef struct Next {
 } Next;
 
 double look_ahead(const Motion *motion, const Path *path, double r, double time_left) {
-  double travel = (length(path->velocity) + length(path->acceleration) * time_left / 2) * time_left;
+  Vec farthest = add_scaled(magnitudes(path->velocity), magnitudes(path->acceleration), time_left / 2);
+  Vec travel = scale(farthest, time_left);
   double stride = greater(4 * r, motion->stride);
-  if (travel <= stride) return time_left;
-  return lesser(greater(time_left * stride / travel, motion->duration / MAX_STRIDES), time_left);
+  if (dot(travel, travel) <= square(stride)) return time_left;
+  return lesser(greater(time_left * stride / length(travel), motion->duration / MAX_STRIDES), time_left);
 }
 
 static void schedule(Motion *motion, uint32_t row, double time, Next next) {
@@ -29,17 +30,19 @@ static void schedule(Motion *motion, uint32_t row, double time, Next next) {
 }
 
 /* From `time`, at which a follows `path`. */
-static inline double time_to_meet(const Motion *motion, uint32_t a, const Path *path, uint32_t b, double time) {
+INLINE double time_to_meet(const Motion *motion, uint32_t a, const Path *path, uint32_t b, double time) {
   const Bodies *bodies = &motion->bodies;
   Path other = path_of(motion, b, time);
   Sweep sweep = {path_relative(path, &other), motion->duration - time, bodies->r[a] + bodies->r[b], 0, SLACK};
   double meeting = time_to_origin(&sweep);
   if (meeting == NEVER || !groups_meet(bodies, a, b)) return NEVER;
-  if (!(bodies->flags[a] & bodies->flags[b] & LEANING) || !in_contact(motion, a, b)) return meeting;
+  if (!(bodies->flags[a] & bodies->flags[b] & LEANING)) return meeting;
 
-  /* A lasting contact may give a little. An elastic one that a hit has sent off its course passes it on. */
+  /* A lasting contact may give a little, but an elastic one passes on a hit as it is. */
   bool on_course = bodies->flags[a] & (GUIDED | ASLEEP) && bodies->flags[b] & (GUIDED | ASLEEP);
-  if (!on_course && restitution_between(motion, a, b) == 1) return meeting;
+  bool elastic = restitution_between(motion, a, b) == 1;
+  bool gives = elastic ? on_course && in_contact(motion, a, b) : on_course || in_contact(motion, a, b);
+  if (!gives) return meeting;
   sweep.slack = SINKING * lesser(bodies->r[a], bodies->r[b]);
   return time_to_origin(&sweep);
 }
@@ -49,7 +52,7 @@ void forecast_pair(Motion *motion, uint32_t a, uint32_t b) {
   schedule(motion, a, 0, (Next){{time_to_meet(motion, a, &path, b, 0), {0, 0}}, b});
 }
 
-static inline void consider(Next *next, Touch touch, uint32_t other) {
+INLINE void consider(Next *next, Touch touch, uint32_t other) {
   if (touch.time < next->touch.time) *next = (Next){touch, other};
 }
 
@@ -109,7 +112,9 @@ void plan(Motion *motion, uint32_t row, double time) {
     motion->work += near.count + motion->balls.stray_count / 8.0;
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
-      if (other != row) consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
+      /* One that has yet to plan will find this one when it does. */
+ if (other == row || (time == 0 && motion->flights.items[other].planned == NONE)) continue;
+ consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
     }
   }
   schedule(motion, row, time, next);

@@ -10,12 +10,13 @@ static void plan_first_legs(Motion *motion) {
     uint32_t row = motion->members.items[i].row;
     if (row == NONE) continue;
     motion->flights.items[row].changed = motion->forecasts.count;
+    motion->flights.items[row].planned = NONE;
   }
   for (uint32_t i = 0; i < motion->members.count && !exhausted(motion); i++) {
     if (motion->members.items[i].row != NONE) plan(motion, motion->members.items[i].row, 0);
   }
-  for (uint32_t i = 0; i < motion->unplanned.count && !exhausted(motion); i++) {
-    uint32_t row = motion->unplanned.items[i];
+  for (uint32_t i = 0; i < motion->watched.count && !exhausted(motion); i++) {
+    uint32_t row = motion->watched.items[i];
     if (!(flags[row] & PRESSED)) {
       forecast_walls(motion, row);
     } else if (!motion->flights.items[row].member) {

@@ -11,7 +11,7 @@
 typedef struct Flight {
   double time; /* at which its row holds */
   float strain;
-  uint32_t planned; /* its own forecasts from before this are void */
+  uint32_t planned; /* its own forecasts from before this are void; NONE while it waits to plan */
   uint32_t changed; /* and so are others' forecasts about it from before this */
   uint32_t member;  /* its place in the solver, or 0 */
 } Flight;
@@ -99,7 +99,7 @@ typedef struct Motion {
   double start, duration; /* s; the start counts from the start of the step */
   double stride;          /* px: how far ahead a fast ball looks, about the space between balls */
   double work, work_limit;
-  uint32_t any_flags; /* all flags that were set on any body at its start */
+  uint32_t any_flags; /* those that any body had at its start; once all have landed, at its end too */
   bool colliding;     /* whether balls meet each other */
   bool walls_move;
   bool sensing_cut_short;
@@ -107,7 +107,7 @@ typedef struct Motion {
   Grid fixtures; /* items are places in `fixture_rows` */
   ARRAY(uint32_t) fixture_rows;
   ARRAY(Flight) flights;
-  ARRAY(uint32_t) unplanned; /* balls that need more than their pairs forecast */
+  ARRAY(uint32_t) watched; /* balls that are awake and near a wall, or fast, or slow, or unusual */
   ARRAY(Forecast) forecasts;
   Heap agenda; /* forecasts by time */
   ARRAY(Member) members;
@@ -118,37 +118,37 @@ typedef struct Motion {
 } Motion;
 
 /* Notes a failed allocation, and passes the result on. */
-static inline bool allocated(Motion *motion, bool succeeded) {
+INLINE bool allocated(Motion *motion, bool succeeded) {
   motion->out_of_memory |= !succeeded;
   return succeeded;
 }
 
-static inline bool exhausted(const Motion *motion) { return motion->work > 2 * motion->work_limit; }
+INLINE bool exhausted(const Motion *motion) { return motion->work > 2 * motion->work_limit; }
 
-static inline Vec gravity_of(const Motion *motion) { return (Vec){motion->rules.gravity_x, motion->rules.gravity_y}; }
+INLINE Vec gravity_of(const Motion *motion) { return (Vec){motion->rules.gravity_x, motion->rules.gravity_y}; }
 
-static inline Vec fall_of(const Motion *motion, uint32_t row) {
+INLINE Vec fall_of(const Motion *motion, uint32_t row) {
   if (!(motion->bodies.flags[row] & OWN_FORCES)) return gravity_of(motion);
   return scale(gravity_of(motion), motion->bodies.traits[row].gravity_scale);
 }
 
-static inline double damping_of(const Motion *motion, uint32_t row) {
+INLINE double damping_of(const Motion *motion, uint32_t row) {
   double own = motion->bodies.traits[row].damping;
   return own == CAROM_FROM_WORLD ? motion->rules.damping : own;
 }
 
-static inline double restitution_of(const Motion *motion, uint32_t row) {
-  double own = motion->bodies.traits[row].restitution;
+INLINE double restitution_of(const Motion *motion, uint32_t row) {
+  double own = motion->bodies.flags[row] & OWN_TRAITS ? motion->bodies.traits[row].restitution : CAROM_FROM_WORLD;
   return own == CAROM_FROM_WORLD ? motion->rules.restitution : own;
 }
 
 /* `other` is a row or EDGE. */
-static inline double restitution_between(const Motion *motion, uint32_t row, uint32_t other) {
+INLINE double restitution_between(const Motion *motion, uint32_t row, uint32_t other) {
   return lesser(restitution_of(motion, row), other == EDGE ? 1 : restitution_of(motion, other));
 }
 
-static inline Vec wall_velocity(const Motion *motion, uint32_t wall) {
+INLINE Vec wall_velocity(const Motion *motion, uint32_t wall) {
   return wall == EDGE ? (Vec){0, 0} : velocity_of(&motion->bodies, wall);
 }
 
-static inline carom_id id_of(const Motion *motion, uint32_t row) { return row == EDGE ? 0 : motion->bodies.ids[row]; }
+INLINE carom_id id_of(const Motion *motion, uint32_t row) { return row == EDGE ? 0 : motion->bodies.ids[row]; }

@@ -50,7 +50,7 @@ static void separate_pairs(Motion *motion) {
 void correct_overlaps(Motion *motion) {
   /* Only a ball that leant or was held can have ended up in a wall. */
   uint32_t *flags = motion->bodies.flags;
-  for (uint32_t row = 0, count = motion->bodies.circles; row < count; row++) {
+  for (uint32_t row = 0; motion->any_flags & (LEANING | HELD) && row < motion->bodies.circles; row++) {
     if (!(flags[row] & (LEANING | HELD)) || flags[row] & ASLEEP) continue;
     if (motion->fixture_rows.count && !exhausted(motion)) {
       free_from_walls(motion, row, flags[row] & HELD ? motion->duration - motion->flights.items[row].time : 0);

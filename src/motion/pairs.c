@@ -8,7 +8,7 @@
 /* Balls with any of these do not simply fall as all others do. */
 enum { UNUSUAL = OWN_FORCES | PRESSED | JAMMED | ASLEEP | FIXED };
 
-enum { OVERLAPS_PER_BODY = 8, EXTRA_OVERLAPS = 4096, SIFT_SIZE = 256 };
+enum { OVERLAPS_PER_BODY = 8, EXTRA_OVERLAPS = 4096, WORD_BITS = 64 };
 
 static Circle careful_bound(const Motion *motion, uint32_t row) {
   uint32_t flags = motion->bodies.flags[row];
@@ -25,31 +25,32 @@ static bool bound_balls(Motion *motion) {
   const Bodies bodies = motion->bodies;
   const carom_world_options rules = motion->rules;
   Circle *bounds = motion->balls.bounds;
-  uint32_t *unplanned = motion->unplanned.items;
+  uint32_t *watched = motion->watched.items;
   uint32_t count = 0;
   double dt = motion->duration;
   Vec gravity = gravity_of(motion);
   double drop = length(gravity) * square(dt);
   bool has_edges = rules.edges != CAROM_EDGES_OPEN;
   bool has_fixtures = motion->fixture_rows.count;
+  double quiet_reach = QUIET_SPEED * dt;
   bool any_fast = false;
 
   for (uint32_t row = 0; row < bodies.circles; row++) {
     Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
     double r = bodies.r[row];
     Circle bound = path_bound(&path, dt, r);
-    bool fast = bound.r + drop > 3 * r;
-    bool needs_plan = has_fixtures | (has_edges & !clear_of_edges(&rules, bound));
-    if (fast || bodies.flags[row] & UNUSUAL) {
-      bound = careful_bound(motion, row);
-      needs_plan = !(bodies.flags[row] & (FIXED | ASLEEP));
+    double reach = bound.r + drop - r;
+    bool fast = reach > 2 * r; /* look_ahead cuts no slower bound short */
+    if (fast || bodies.flags[row] & (UNUSUAL | QUIET)) {
+      bounds[row] = careful_bound(motion, row);
       any_fast |= fast;
+      if (!(bodies.flags[row] & (FIXED | ASLEEP))) watched[count++] = row;
+      continue;
     }
     bounds[row] = bound;
-    unplanned[count] = row;
-    count += needs_plan;
+    if (has_fixtures || reach < quiet_reach * r || (!clear_of_edges(&rules, bound) && has_edges)) watched[count++] = row;
   }
-  motion->unplanned.count = count;
+  motion->watched.count = count;
   return any_fast;
 }
 
@@ -76,21 +77,21 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
   Motion *motion = context;
   const Bodies bodies = motion->bodies;
   double dt = motion->duration;
-  for (uint32_t first = 0; first < count; first += SIFT_SIZE) {
-    uint32_t end = count - first < SIFT_SIZE ? count : first + SIFT_SIZE;
-    uint32_t kept[SIFT_SIZE];
-    uint32_t kept_count = 0;
-    for (uint32_t i = first; i < end; i++) {
+  for (uint32_t first = 0; first < count; first += WORD_BITS) {
+    uint64_t kept = 0;
+    for (uint32_t i = count - first < WORD_BITS ? count : first + WORD_BITS; i-- > first;) {
       Vec p = subtract(position_of(&bodies, b[i]), position_of(&bodies, a[i]));
       Vec v = subtract(velocity_of(&bodies, b[i]), velocity_of(&bodies, a[i]));
       double gap = dot(p, p) - square(bodies.r[a[i]] + bodies.r[b[i]]);
       bool may_meet = (gap < 0) | (gap + 2 * dt * dot(p, v) < 0);
       bool unusual = (bodies.flags[a[i]] | bodies.flags[b[i]]) & UNUSUAL;
       bool both_asleep = bodies.flags[a[i]] & bodies.flags[b[i]] & ASLEEP;
-      kept[kept_count] = i;
-      kept_count += (may_meet | unusual) & !both_asleep;
+      kept = 2 * kept + ((may_meet | unusual) & !both_asleep);
     }
-    for (uint32_t i = 0; i < kept_count; i++) assign_pair(motion, a[kept[i]], b[kept[i]]);
+    for (; kept; kept &= kept - 1) {
+      uint32_t i = first + (uint32_t)__builtin_ctzll(kept);
+      assign_pair(motion, a[i], b[i]);
+    }
   }
   motion->work += count;
   return motion->work <= PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (double)bodies.circles;

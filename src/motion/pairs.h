@@ -3,6 +3,6 @@
 
 #include "motion/motion.h"
 
-/* Indexes the balls, lists those in `unplanned`, and sorts their pairs into forecasts, lasting contacts
+/* Indexes the balls, lists those in `watched`, and sorts their pairs into forecasts, lasting contacts
  * and overlaps. If there are too many pairs, it turns `colliding` off. */
 void pair_balls(Motion *motion);

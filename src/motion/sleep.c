@@ -83,17 +83,15 @@ static Member *root_of(Member *members, uint32_t index) {
   return &members[index];
 }
 
-/* Gives the number of the solver's balls that stay awake. */
-static uint32_t lull_members(Motion *motion) {
+static void lull_members(Motion *motion) {
   Member *members = motion->members.items;
-  uint32_t balls = 0;
-  uint32_t restless = 0;
+  bool any_drowsy = false;
   for (uint32_t i = 0; i < motion->members.count; i++) {
     if (members[i].row == NONE) continue;
-    balls++;
-    restless += members[i].restless = !is_drowsy(motion, members[i].row);
+    members[i].restless = !is_drowsy(motion, members[i].row);
+    any_drowsy |= !members[i].restless;
   }
-  if (restless == balls) return balls;
+  if (!any_drowsy) return;
 
   for (uint32_t i = 0; i < motion->contacts.count; i++) {
     Member *a = root_of(members, motion->contacts.items[i].a);
@@ -105,25 +103,20 @@ static uint32_t lull_members(Motion *motion) {
     const Member *root = root_of(members, i);
     if (members[i].row == NONE || root->restless) continue;
     fall_asleep(&motion->bodies, members[i].row, motion->bodies.ids[root->row]);
-    balls--;
-  }
-  return balls;
+ }
 }
 
 bool lull_islands(Motion *motion) {
   /* When the work limit struck, overlaps may have gone unseen. */
   if (!motion->rules.sleep || !motion->stats.exact) return false;
-  const Bodies bodies = motion->bodies;
-  uint32_t awake = 0;
-  for (uint32_t row = 0; row < bodies.circles; row++) {
-    Vec velocity = velocity_of(&bodies, row);
-    if (!bodies.flags[row] && dot(velocity, velocity) > square(QUIET_SPEED * bodies.r[row])) {
-      awake++;
-    } else if (!(bodies.flags[row] & (FIXED | ASLEEP)) && !motion->flights.items[row].member) {
-      bool drowsy = is_drowsy(motion, row);
-      if (drowsy) fall_asleep(&motion->bodies, row, bodies.ids[row]);
-      awake += !drowsy;
-    }
+  Bodies *bodies = &motion->bodies;
+  lull_members(motion);
+  for (uint32_t i = 0; i < motion->watched.count; i++) {
+    uint32_t row = motion->watched.items[i];
+    if (!motion->flights.items[row].member && is_drowsy(motion, row)) fall_asleep(bodies, row, bodies->ids[row]);
   }
-  return awake + lull_members(motion) == 0;
+  for (uint32_t row = 0; row < bodies->circles; row++) {
+    if (!(bodies->flags[row] & (FIXED | ASLEEP))) return false;
+  }
+  return true;
 }

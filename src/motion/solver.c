@@ -6,17 +6,17 @@ typedef struct Spring {
   double give;      /* the share of the impulse so far that it lets go */
 } Spring;
 
-static inline void apply(Member *a, Member *b, Vec impulse) {
+INLINE void apply(Member *a, Member *b, Vec impulse) {
   a->velocity = add_scaled(a->velocity, impulse, -a->inverse_mass);
   b->velocity = add_scaled(b->velocity, impulse, b->inverse_mass);
 }
 
-static inline double parting_speed(const Member *a, const Member *b, Vec normal) {
+INLINE double parting_speed(const Member *a, const Member *b, Vec normal) {
   return dot(subtract(b->velocity, a->velocity), normal);
 }
 
 /* Changes the contact's impulse by `change`, but never to a pull. */
-static inline void adjust(Contact *contact, Member *a, Member *b, Vec normal, double change) {
+INLINE void adjust(Contact *contact, Member *a, Member *b, Vec normal, double change) {
   double sum = contact->impulse + change;
   double impulse = (sum + fabs(sum)) / 2;
   apply(a, b, scale(normal, impulse - contact->impulse));
@@ -24,7 +24,7 @@ static inline void adjust(Contact *contact, Member *a, Member *b, Vec normal, do
 }
 
 /* The gap and normal at a wall once the ball has moved. Along a curved one, the normal turns. */
-static inline Nearest wall_state(const Contact *contact, const Member *wall, const Member *ball) {
+INLINE Nearest wall_state(const Contact *contact, const Member *wall, const Member *ball) {
   Vec moved = subtract(ball->moved, wall->moved);
   if (contact->bend == 0) return (Nearest){contact->gap + dot(moved, contact->normal), contact->normal};
   Vec arm = add_scaled(contact->normal, moved, contact->bend);
@@ -128,8 +128,9 @@ static void run_substeps(Motion *motion) {
   double damped = 2 * SPRING_DAMPING + substep * frequency;
   Spring spring = {frequency / damped, 1 / (1 + substep * frequency * damped)};
 
-  stiffen_loaded_balls(motion);
-  start_contacts(motion, &motion->contacts, substep);
+
+ stiffen_loaded_balls(motion);
+ start_contacts(motion, &motion->contacts, substep);
   start_contacts(motion, &motion->wall_contacts, substep);
   Member *members = motion->members.items;
   Member *end = members + motion->members.count;

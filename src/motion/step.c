@@ -50,7 +50,7 @@ static bool begin_slice(Motion *motion, double drag_share) {
   motion->forecasts.count = motion->agenda.count = 0;
   survey_flags(motion);
   if (!grid_resize(&motion->balls, bodies->circles) || !ARRAY_RESERVE(motion->flights, bodies->count + 1) ||
-      !ARRAY_RESERVE(motion->unplanned, bodies->circles + 1) || !reset_contacts(motion)) {
+      !ARRAY_RESERVE(motion->watched, bodies->circles + 1) || !reset_contacts(motion)) {
     return false;
   }
   memset(motion->flights.items, 0, bodies->count * sizeof(Flight));
@@ -71,11 +71,11 @@ static void free_placed_balls(Motion *motion) {
   }
 }
 
-/* A ball that is not in `unplanned` is clear of every wall, unless a contact has just made it a member. */
+/* A ball that is not in `watched` is clear of every wall, unless a contact has just made it a member. */
 static void find_wall_contacts(Motion *motion) {
   bool falling = !is_zero(gravity_of(motion));
-  for (uint32_t i = 0; i < motion->unplanned.count && !exhausted(motion); i++) {
-    uint32_t row = motion->unplanned.items[i];
+  for (uint32_t i = 0; i < motion->watched.count && !exhausted(motion); i++) {
+    uint32_t row = motion->watched.items[i];
     if (falling || motion->bodies.flags[row] & (PRESSED | JAMMED)) try_wall_contacts(motion, row);
   }
 }
@@ -83,7 +83,7 @@ static void find_wall_contacts(Motion *motion) {
 static void sort_rows(Motion *motion) {
   Grid *grid = &motion->balls;
   grid_build(grid);
-  uint32_t *order = motion->unplanned.items;
+  uint32_t *order = motion->watched.items;
   uint32_t end = grid->count;
   for (uint32_t row = 0; row < grid->count; row++) {
     order[motion->bodies.flags[row] & FIXED ? --end : grid->places[row]] = row;
@@ -149,7 +149,7 @@ void motion_free(Motion *motion) {
   pair_map_free(&motion->sensed);
   void *blocks[] = {
       motion->drags.items,    motion->repulsions.items,    motion->events.items,    motion->fixture_rows.items,
-      motion->flights.items,  motion->unplanned.items,     motion->forecasts.items, motion->agenda.items,
+      motion->flights.items,  motion->watched.items,     motion->forecasts.items, motion->agenda.items,
       motion->members.items,  motion->wall_contacts.items, motion->contacts.items,  motion->overlaps.items,
       motion->separated.items, motion->crossings.items,
   };

@@ -31,10 +31,10 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
   double limit = linker->distance;
   for (uint32_t i = 0; i < count; i++) {
     double apart = distance(position_of(&bodies, a[i]), position_of(&bodies, b[i]));
+    if (apart > limit) continue; /* seldom: the filter is tight */
     links.a[links.count] = a[i];
     links.b[links.count] = b[i];
-    links.distance[links.count] = apart;
-    links.count += apart <= limit;
+    links.distance[links.count++] = apart;
   }
   linker->world->links.count = links.count;
   linker->candidates += count;

@@ -26,19 +26,18 @@ static Box box_to_fill(const Spawner *spawner) {
   Box box = {{0, 0}, {rules->width, rules->height}};
   if (!spawner->options->within) return box;
   if (rules->edges != CAROM_EDGES_BOUNCE) {
-    box = (Box){{-CAROM_MAX_MAGNITUDE, -CAROM_MAX_MAGNITUDE}, {CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE}};
+    box = (Box){both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE)};
   }
   Box own = shape_box(&spawner->container);
-  return (Box){{greater(box.low.x, own.low.x), greater(box.low.y, own.low.y)},
-               {lesser(box.high.x, own.high.x), lesser(box.high.y, own.high.y)}};
+  return (Box){highest(box.low, own.low), lowest(box.high, own.high)};
 }
 
 /* ABSENT if it finds no place. */
 static Circle propose(Spawner *spawner) {
   Random *random = &spawner->world->motion.random;
   double r = random_between(random, spawner->options->min_radius, spawner->options->max_radius);
-  Vec low = add(spawner->box.low, (Vec){r, r});
-  Vec high = subtract(spawner->box.high, (Vec){r, r});
+  Vec low = add(spawner->box.low, both(r));
+  Vec high = subtract(spawner->box.high, both(r));
   for (int i = 0; i < TRIES_FOR_A_PLACE && low.x <= high.x && low.y <= high.y; i++) {
     double x = random_between(random, low.x, high.x);
     Vec at = {x, random_between(random, low.y, high.y)};

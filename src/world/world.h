@@ -24,13 +24,13 @@ typedef struct carom_world {
 } World;
 
 /* To be called by all that changes a body or a rule. */
-static inline void note_change(World *world) {
+INLINE void note_change(World *world) {
   world->grid_current = false;
   world->motion.stats.resting = false;
 }
 
 /* Takes the grid over for another use, with this many items. False if there is no memory. */
-static inline bool claim_grid(World *world, uint32_t count) {
+INLINE bool claim_grid(World *world, uint32_t count) {
   world->grid_current = false;
   return grid_resize(&world->grid, count);
 }
