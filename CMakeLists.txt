@@ -22,18 +22,31 @@ function(carom_core target)
 endfunction()
 
 if(EMSCRIPTEN)
+  set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  add_compile_options(${features} -flto -Oz)
+  add_link_options(${features} -flto -O3 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sTOTAL_STACK=65536)
+  set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+
   add_executable(carom ${sources})
   carom_core(carom)
-  set_target_properties(carom PROPERTIES SUFFIX .wasm)
-  set(features -mbulk-memory -mnontrapping-fptoint -msign-ext $<$<BOOL:${CAROM_SIMD}>:-msimd128>)
-  target_compile_options(carom PRIVATE ${features} -Oz -flto)
-  target_link_options(carom PRIVATE ${features} -O3 -flto --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
-                      -sINITIAL_MEMORY=262144 -sTOTAL_STACK=65536 -sMALLOC=emmalloc -sFILESYSTEM=0)
+  target_link_options(carom PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=262144 -sMALLOC=emmalloc)
+  if(CAROM_SIMD)
+    target_compile_options(carom PRIVATE -msimd128)
+    target_link_options(carom PRIVATE -msimd128)
+  endif()
+
+  # The two directions of the coder that puts carom.wasm into the JavaScript bundles.
+  foreach(direction pack unpack)
+    add_executable(${direction} tools/packer.c)
+    target_link_options(${direction} PRIVATE -sINITIAL_MEMORY=9437184 -sMALLOC=none)
+  endforeach()
+  target_compile_definitions(pack PRIVATE ENCODE)
 
   # The loops of a step are built for speed, and the rest for size.
   set(hot src/index/grid.c src/index/grid_search.c src/motion/pairs.c src/motion/forecast.c src/motion/flight.c
           src/motion/solver.c src/world/links.c)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS
+                              "-O2;-fno-inline-functions;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
   return()
 endif()
 

@@ -2,7 +2,8 @@
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { pack } from './pack.js';
+import { minify } from 'terser';
+import { packWasm, readWasm } from './wasm-file.js';
 import { fromRoot, ROOT, run } from './shell.js';
 
 const NOTICE = '/*! Carom, MIT licence. Holds svgpath, MIT licence, (C) 2013-2015 Vitaly Puzrin. */';
@@ -16,20 +17,32 @@ const COMMON = { absWorkingDir: ROOT, bundle: true, target: 'es2022', logLevel: 
  * @returns {import('esbuild').Plugin}
  */
 function embedWasm(wasmPath) {
-  const bytes = readFileSync(wasmPath);
-  const contents = `export const size = ${bytes.length}, packed = ${JSON.stringify(pack(bytes))};`;
+  const contents = JSON.stringify(packWasm(wasmPath));
   return {
     name: 'embed-wasm',
     setup(builder) {
       builder.onResolve({ filter: /^carom:wasm$/ }, () => ({ path: 'wasm', namespace: 'carom' }));
-      builder.onLoad({ filter: /./, namespace: 'carom' }, () => ({ contents }));
+      builder.onLoad({ filter: /./, namespace: 'carom' }, () => ({ contents, loader: 'json' }));
     },
   };
 }
 
+/**
+ * Reads svgpath's parser as a module, which saves the wrappers that CommonJS needs.
+ * @type {import('esbuild').Plugin}
+ */
+const svgpathAsModule = {
+  name: 'svgpath-as-module',
+  setup(builder) {
+    builder.onLoad({ filter: /svgpath.lib.path_parse\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace('module.exports =', 'export default'),
+    }));
+  },
+};
+
 /** The two modules share a chunk, so that a page has one wasm instance. @param {string} wasmPath @param {string} folder */
 export async function bundleScripts(wasmPath, folder) {
-  const options = { ...COMMON, plugins: [embedWasm(wasmPath)], banner: { js: NOTICE } };
+  const options = { ...COMMON, plugins: [embedWasm(wasmPath), svgpathAsModule], banner: { js: NOTICE } };
   await build({
     ...options,
     entryPoints: ['web/carom.js', 'web/element.js'],
@@ -38,7 +51,13 @@ export async function bundleScripts(wasmPath, folder) {
     chunkNames: 'carom.shared',
     outdir: folder,
   });
-  await build({ ...options, entryPoints: ['web/global.js'], minify: true, outfile: join(folder, 'carom.global.js') });
+  const { outputFiles } = await build({ ...options, entryPoints: ['web/global.js'], write: false });
+  const { code = '' } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true } });
+  // Gzip codes a block with one table, so base64 packs best on its own, after the code.
+  /** @type {string[]} */
+  const blobs = [];
+  const rest = code.replace(/"[A-Za-z0-9+/=]{1000,}"/g, (blob) => `BASE64[${blobs.push(blob) - 1}]`);
+  writeFileSync(join(folder, 'carom.global.js'), `(BASE64=>{${rest}})([${blobs}]);\n`);
 }
 
 /** @param {string} wasmPath */
@@ -46,7 +65,7 @@ export async function writePackage(wasmPath) {
   const dist = fromRoot('dist');
   rmSync(dist, { recursive: true, force: true });
   await bundleScripts(wasmPath, dist);
-  writeFileSync(join(dist, 'carom.wasm'), readFileSync(wasmPath));
+  writeFileSync(join(dist, 'carom.wasm'), readWasm(wasmPath));
   copyFileSync(fromRoot('node_modules/svgpath/LICENSE'), join(dist, 'LICENSE-svgpath.txt'));
   run(fromRoot('node_modules/.bin/tsc'), ['-p', 'tools/tsconfig.types.json']);
   copyFileSync(fromRoot('web/element-types.d.ts'), join(dist, 'types/element.d.ts'));

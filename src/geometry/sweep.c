@@ -18,14 +18,36 @@ Polynomial path_along(const Path *path, Vec point, Vec axis, double offset) {
                       is_zero(path->acceleration) ? 1 : 2};
 }
 
+/* How low a gap must go for a touch to count, where one px of depth is `per_px` of the gap's unit. */
+INLINE double floor_of(const Sweep *sweep, double gap, double per_px) {
+  return lesser(lesser(gap, 0) - sweep->slack * per_px, -sweep->allowance * per_px);
+}
+
 static Touch touch_at(const Sweep *sweep, double time, Vec point, double side) {
   if (time == NEVER) return NO_TOUCH;
   return (Touch){time, scale(direction(subtract(path_position(&sweep->path, time), point)), side)};
 }
 
-double curved_time_to_origin(const Sweep *sweep) {
+static double curved_time_to_origin(const Sweep *sweep) {
   Polynomial gap = path_to_circle(&sweep->path, (Vec){0, 0}, sweep->reach);
   return polynomial_first_fall(&gap, sweep->duration, floor_of(sweep, gap.terms[0], 2 * sweep->reach));
+}
+
+/* The straight case, which is every pair of balls in free flight, is in closed form. The cross product keeps
+ * its precision far from the point. */
+double time_to_origin(const Sweep *sweep) {
+  if (!is_zero(sweep->path.acceleration)) return curved_time_to_origin(sweep);
+  Vec p = sweep->path.at;
+  Vec v = sweep->path.velocity;
+  double gap = dot(p, p) - square(sweep->reach);
+  double closing = -dot(p, v);
+  if (!(2 * closing * sweep->duration > greater(gap, 0))) return NEVER;
+
+  double discriminant = square(sweep->reach) * dot(v, v) - square(cross(p, v));
+  Vec closest = add_scaled(p, v, lesser(closing / dot(v, v), sweep->duration));
+  double deepest = dot(closest, closest) - square(sweep->reach);
+  if (!(discriminant > 0 && deepest < floor_of(sweep, gap, 2 * sweep->reach))) return NEVER;
+  return clamp(gap / (closing + sqrt(discriminant)), 0, sweep->duration);
 }
 
 Touch sweep_to_point(const Sweep *sweep, Vec point) {

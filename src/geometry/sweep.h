@@ -52,29 +52,8 @@ Polynomial path_to_circle(const Path *path, Vec point, double radius);
 /* dot(position - point, axis) - offset */
 Polynomial path_along(const Path *path, Vec point, Vec axis, double offset);
 
-/* How low a gap must go for a touch to count, where one px of depth is `per_px` of the gap's unit. */
-INLINE double floor_of(const Sweep *sweep, double gap, double per_px) {
-  return lesser(lesser(gap, 0) - sweep->slack * per_px, -sweep->allowance * per_px);
-}
-
-double curved_time_to_origin(const Sweep *sweep);
-
-/* The time of coming within reach of (0, 0), or NEVER. The straight case, which is every pair of balls in
- * free flight, is in closed form; the cross product keeps its precision far from the point. */
-INLINE double time_to_origin(const Sweep *sweep) {
-  if (!is_zero(sweep->path.acceleration)) return curved_time_to_origin(sweep);
-  Vec p = sweep->path.at;
-  Vec v = sweep->path.velocity;
-  double gap = dot(p, p) - square(sweep->reach);
-  double closing = -dot(p, v);
-  if (!(2 * closing * sweep->duration > greater(gap, 0))) return NEVER;
-
-  double discriminant = square(sweep->reach) * dot(v, v) - square(cross(p, v));
-  Vec closest = add_scaled(p, v, lesser(closing / dot(v, v), sweep->duration));
-  double deepest = dot(closest, closest) - square(sweep->reach);
-  if (!(discriminant > 0 && deepest < floor_of(sweep, gap, 2 * sweep->reach))) return NEVER;
-  return clamp(gap / (closing + sqrt(discriminant)), 0, sweep->duration);
-}
+/* The time of coming within reach of (0, 0), or NEVER. */
+double time_to_origin(const Sweep *sweep);
 
 /* Coming within reach of a point. */
 Touch sweep_to_point(const Sweep *sweep, Vec point);

@@ -4,8 +4,7 @@
 #include "motion/fixtures.h"
 #include "motion/sleep.h"
 
-/* Member 0 stands for everything that is still. */
-enum { GROUND = 0, TIDY_THRESHOLD = 1024 };
+enum { TIDY_THRESHOLD = 1024 };
 
 /* Something that a ball might lean on. */
 typedef struct Candidate {

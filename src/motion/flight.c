@@ -5,6 +5,21 @@
 #include "motion/sensors.h"
 #include "motion/sleep.h"
 
+Path path_of(const Motion *motion, uint32_t row, double time) {
+  const Bodies *bodies = &motion->bodies;
+  uint32_t flags = bodies->flags[row];
+  Path path = {position_of(bodies, row), velocity_of(bodies, row), gravity_of(motion)};
+  if (flags & (OWN_FORCES | LEANING | HELD | FIXED)) {
+    path.acceleration = flags & (LEANING | HELD | FIXED) ? (Vec){0, 0} : fall_of(motion, row);
+    if (flags & HELD) path.velocity = (Vec){0, 0};
+    if (flags & GUIDED) {
+      path.velocity = scale(motion->members.items[motion->flights.items[row].member].moved, 1 / motion->duration);
+    }
+  }
+  double flown = flags & UNDERWAY ? time - motion->flights.items[row].time : time;
+  return (Path){path_position(&path, flown), path_velocity(&path, flown), path.acceleration};
+}
+
 /* Ends a leg of the flight. A held ball has no more legs but the last, on which it stands still. */
 static void fly_to(Motion *motion, uint32_t row, double time) {
   Bodies *bodies = &motion->bodies;

@@ -29,22 +29,23 @@ static void schedule(Motion *motion, uint32_t row, double time, Next next) {
                         heap_push(&motion->agenda, lesser(time + next.touch.time, motion->duration), number));
 }
 
+/* A lasting contact may give a little, but an elastic one passes on a hit as it is. */
+static bool gives(const Motion *motion, uint32_t a, uint32_t b) {
+  const uint32_t *flags = motion->bodies.flags;
+  bool on_course = flags[a] & (GUIDED | ASLEEP) && flags[b] & (GUIDED | ASLEEP);
+  if (restitution_between(motion, a, b) == 1) return on_course && in_contact(motion, a, b);
+  return on_course || in_contact(motion, a, b);
+}
+
 /* From `time`, at which a follows `path`. */
-INLINE double time_to_meet(const Motion *motion, uint32_t a, const Path *path, uint32_t b, double time) {
+static double time_to_meet(const Motion *motion, uint32_t a, const Path *path, uint32_t b, double time) {
   const Bodies *bodies = &motion->bodies;
   Path other = path_of(motion, b, time);
   Sweep sweep = {path_relative(path, &other), motion->duration - time, bodies->r[a] + bodies->r[b], 0, SLACK};
+  bool leaning = bodies->flags[a] & bodies->flags[b] & LEANING;
+  if (leaning && gives(motion, a, b)) sweep.slack = SINKING * lesser(bodies->r[a], bodies->r[b]);
   double meeting = time_to_origin(&sweep);
-  if (meeting == NEVER || !groups_meet(bodies, a, b)) return NEVER;
-  if (!(bodies->flags[a] & bodies->flags[b] & LEANING)) return meeting;
-
-  /* A lasting contact may give a little, but an elastic one passes on a hit as it is. */
-  bool on_course = bodies->flags[a] & (GUIDED | ASLEEP) && bodies->flags[b] & (GUIDED | ASLEEP);
-  bool elastic = restitution_between(motion, a, b) == 1;
-  bool gives = elastic ? on_course && in_contact(motion, a, b) : on_course || in_contact(motion, a, b);
-  if (!gives) return meeting;
-  sweep.slack = SINKING * lesser(bodies->r[a], bodies->r[b]);
-  return time_to_origin(&sweep);
+  return meeting == NEVER || groups_meet(bodies, a, b) ? meeting : NEVER;
 }
 
 void forecast_pair(Motion *motion, uint32_t a, uint32_t b) {

@@ -35,8 +35,12 @@ typedef struct Member {
   uint32_t row;    /* NONE for a wall */
   uint32_t parent; /* towards the root of its island */
   bool pushed;
+  bool lossy; /* it was pushed by something other than one still, elastic wall */
   bool restless; /* of a root: something in the island is not ready to sleep */
 } Member;
+
+/* The member that stands for everything that is still. */
+enum { GROUND = 0 };
 
 typedef struct Contact {
   uint32_t a, b; /* members; a is the wall, if there is one */

@@ -110,13 +110,26 @@ static void finish_contacts(Motion *motion, const Contacts *contacts, double rat
     if (!(contact->total > 0)) continue;
     Member *a = &motion->members.items[contact->a];
     Member *b = &motion->members.items[contact->b];
-    a->pushed = b->pushed = true;
+    b->lossy |= b->pushed || contact->a != GROUND || contact->friction > 0;
+    a->pushed = a->lossy = b->pushed = true;
     motion->forces.entries.items[contact->memory].value = contact->impulse * rate;
 
     Vec tangent = perpendicular(contact->normal);
     double grip = contact->friction * contact->total / 2; /* the total counts two passes a substep */
     apply(a, b, scale(tangent, clamp(-contact->mass * parting_speed(a, b, tangent), -grip, grip)));
   }
+}
+
+/* Following a curve in straight substeps costs a little speed. A ball that only slides along an elastic
+ * wall, as a pendulum does, gets it back. Its row still holds its velocity at the start. */
+static void restore_speed(Motion *motion, const Contact *contact) {
+  Member *ball = &motion->members.items[contact->b];
+  if (ball->lossy || !(contact->total > 0)) return;
+  Nearest wall = wall_state(contact, &motion->members.items[GROUND], ball);
+  Vec moved = add_scaled(ball->moved, wall.normal, -lesser(wall.distance, 0));
+  Vec start = velocity_of(&motion->bodies, ball->row);
+  double ratio = (dot(start, start) + 2 * dot(ball->fall, moved)) / dot(ball->velocity, ball->velocity);
+  if (between(ratio, 1 / MAX_RESTORED, MAX_RESTORED)) ball->velocity = scale(ball->velocity, sqrt(ratio));
 }
 
 static void run_substeps(Motion *motion) {
@@ -149,6 +162,7 @@ static void run_substeps(Motion *motion) {
   }
   finish_contacts(motion, &motion->contacts, rate);
   finish_contacts(motion, &motion->wall_contacts, rate);
+  for (uint32_t i = 0; i < motion->wall_contacts.count; i++) restore_speed(motion, &motion->wall_contacts.items[i]);
 }
 
 void solve_contacts(Motion *motion) {

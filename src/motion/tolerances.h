@@ -33,6 +33,8 @@
 #define SPRING_DAMPING 10
 /* In its own weights: a ball that bears more is given more inertia. */
 #define MAX_LOAD 8
+/* A factor of kinetic energy. A change beyond this is a landing, not a slide. */
+#define MAX_RESTORED 2.0
 /* Of the pressing force: the resistance to sliding that brings an inelastic pile to rest. */
 #define FRICTION 0.05
 

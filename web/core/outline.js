@@ -1,6 +1,7 @@
 import * as check from './check.js';
-import { addPathData, addPoints, matrix, partCommand, TOO_DETAILED } from './path-data.js';
+import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.js';
 import { commandsOf } from './svg-shapes.js';
+import { matrix } from './transform.js';
 import { arrayAt, backstop, core, resultWord, scratch, succeed } from './wasm.js';
 
 /** @import { OutlineOptions, Point } from './types.js' */

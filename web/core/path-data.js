@@ -1,13 +1,13 @@
 /** Turns SVG path data, points and transforms into the numbers that carom_outline_create reads. */
 import parsePath from 'svgpath/lib/path_parse.js';
-import parseTransform from 'svgpath/lib/transform_parse.js';
+
 import * as check from './check.js';
 
 /** CAROM_MAX_SEGMENTS. */
 const MAX_SEGMENTS = 1e6;
 export const TOO_DETAILED = 'the path has over 1,000,000 segments, or crosses itself too often; simplify it';
 
-const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
+export const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
 
 /** @type {Record<string, number>} */
 const ARGUMENTS = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z: 0 };
@@ -95,30 +95,7 @@ export function addPoints(points, commands) {
   }
 }
 
-/** @type {Record<string, number[]>} */
-const TRANSFORM_ARGUMENTS = { matrix: [6], translate: [1, 2], scale: [1, 2], rotate: [1, 3], skewX: [1], skewY: [1] };
 
-/** svgpath passes over what it cannot read, so the list is checked and respelt first. @type {check.Check<number[]>} */
-function readTransform(transform, name) {
-  let respelt = '';
-  const rest = transform.replace(/(\w+)\s*\(([^)]*)\)/g, (/** @type {string[]} */ ...[whole, operation, list]) => {
-    const values = list.match(NUMBER) ?? [];
-    const fits = Object.hasOwn(TRANSFORM_ARGUMENTS, operation) && TRANSFORM_ARGUMENTS[operation].includes(values.length);
-    respelt += `${operation}(${values})`;
-    return fits ? list.replace(NUMBER, '') : whole;
-  });
-  if (/[^\s,]/.test(rest)) check.refuse(true, name, 'an SVG transform list, such as "translate(10 20) scale(2)"', transform);
-  return parseTransform(respelt).toArray();
-}
-
-/** The matrix a to f. @type {check.Check<number[]>} */
-export function matrix(value, name) {
-  const given = typeof value === 'string' ? readTransform(value, name) : value;
-  if (!given || typeof given !== 'object' || (given.length ?? 6) !== 6) {
-    check.refuse(false, name, 'a string, or a matrix of 6 numbers', value);
-  }
-  return [...'abcdef'].map((letter, i) => check.signed(given[given.length ? i : letter], `${name}.${letter}`));
-}
 
 /**
  * The command that starts a part of an outline.

@@ -1,6 +1,7 @@
 /** Reads the geometry of SVG elements. It touches only the elements that it is given. */
 import * as check from './check.js';
-import { addPathData, matrix, partCommand } from './path-data.js';
+import { addPathData, partCommand } from './path-data.js';
+import { matrix } from './transform.js';
 
 const GROUPS = ['g', 'a', 'svg'];
 /** These draw, but have no geometry to read; anything else in a group, such as a title, draws nothing. */

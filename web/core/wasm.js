@@ -1,6 +1,6 @@
 /** The page's one instance of the core, compiled on first use. */
-import { packed, size } from 'carom:wasm';
-import { unpack } from './unpack.js';
+import { packed, size, unpacker } from 'carom:wasm';
+import { fromBase64, instantiate, runPacker } from './packer.js';
 
 /** @typedef {Record<`carom_${string}`, (...args: number[]) => number>} Core The functions of carom.h. */
 
@@ -22,9 +22,9 @@ let views;
 /** Addresses of room for two arguments and a result. They are set once `core()` has returned. */
 export const scratch = { first: 0, second: 0, result: 0 };
 
-function instantiate() {
+function start() {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed, size))).exports;
+    return instantiate(runPacker(fromBase64(unpacker), fromBase64(packed), size));
   } catch (cause) {
     const advice = /unsafe-eval|CSP|Content.Security|disallowed/i.test(`${cause}`)
       ? "add 'wasm-unsafe-eval' to script-src in the page's Content Security Policy"
@@ -38,7 +38,7 @@ function instantiate() {
 export function core() {
   if (functions) return functions;
   if (refusal) throw refusal;
-  const exports = instantiate();
+  const exports = start();
   memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   functions = /** @type {Core} */ (exports);
   scratch.first = functions.carom_alloc(3 * STRUCT_BYTES);

@@ -10,6 +10,7 @@ import { Pointer } from './pointer.js';
 import { Population } from './population.js';
 import { readOptions, SCENE_DEFAULTS, STYLE_CHECKS } from './settings.js';
 
+/** @import { Point } from '../core/types.js' */
 /** @import { Settings } from './settings.js' */
 /** @import { CircleStyle, SceneOptions } from './types.js' */
 
@@ -168,6 +169,17 @@ export class Scene {
    */
   element(id) {
     return this.#stage.element(id);
+  }
+
+  /**
+   * Where a point of the window, such as an event's clientX and clientY, is in the world. Undefined while the
+   * scene is not shown.
+   * @param {Point} client
+   * @returns {Point | undefined}
+   */
+  toWorld(client) {
+    const place = this.#stage.toWorld(check.point(client, 'scene.toWorld: point'));
+    return place && { x: place.x, y: place.y };
   }
 
   play() {

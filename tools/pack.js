@@ -1,4 +1,0 @@
-/** @param {Buffer} bytes */
-export function pack(bytes) {
-  return bytes.toString('base64');
-}
