@@ -15,7 +15,7 @@ Vec turn_of(double angle) {
 double decay(double x) {
   /* exp(-x) = exp(-x / 256) ^ 256, and the small power is close to its series. */
   double part = x / 256;
-  double factor = 1 / (1 + part * (1 + part / 2 * (1 + part / 3)));
+  double factor = 1 / (1 + part * (1 + part / 2 * (1 + part / 3 * (1 + part / 4))));
   for (int i = 0; i < 8; i++) factor *= factor;
   return factor;
 }

@@ -5,6 +5,9 @@
 #define SAME_NORMAL 0.99999
 #define SAME_WALL 0.9
 
+/* Sweeping a segment, against just looking at its box. */
+enum { WORK_OF_SEGMENT = 8 };
+
 static Vec to_local(const Shape *shape, Vec point) { return unrotate(subtract(point, shape->at), shape->turn); }
 
 Circle shape_bound(const Shape *shape) {
@@ -120,6 +123,7 @@ Touch shape_sweep(const Shape *shape, Sweep sweep, double *work) {
   TreeSearch search = search_along(shape, &sweep);
   for (const Segment *segment; (segment = tree_next(&search));) {
     first = earlier(first, sweep_to_segment(&sweep, segment->from, segment->to));
+    *work += WORK_OF_SEGMENT;
   }
   *work += search.tested;
   first.normal = rotate(first.normal, shape->turn);

@@ -45,6 +45,7 @@ typedef struct Traits {
     float quiet_time; /* s, while QUIET */
     uint32_t island;  /* while ASLEEP */
   };
+  float load; /* the most mass that it has lately borne */
   carom_role role;
 } Traits;
 

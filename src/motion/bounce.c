@@ -127,7 +127,8 @@ void meet_wall(Motion *motion, uint32_t row, uint32_t wall, Vec normal, double t
   /* Between a wall that closes in and one that does not, a ball gains speed without limit. It is caught
    * and carried instead. */
   bool closes_in = dot(carried, normal) > 0;
-  if (strain(motion, row, collapse, closes_in ? STRAIN_OF_CRUSH : 0) && closes_in) set_velocity(bodies, row, carried);
+  bool crushed = closes_in || bodies->flags[row] & PLACED;
+  if (strain(motion, row, collapse, crushed ? STRAIN_OF_CRUSH : 0) && closes_in) set_velocity(bodies, row, carried);
 }
 
 /* Whether a ball can jump there without landing on anything, or leaving a container. */

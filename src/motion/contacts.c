@@ -66,6 +66,7 @@ static uint32_t join(Motion *motion, uint32_t row) {
                                             .inverse_mass = is_ball ? 1 / mass_of(bodies, row) : 0,
                                             .row = is_ball ? row : NONE,
                                             .parent = *member};
+  if (!(bodies->flags[row] & PRESSED)) bodies->traits[row].load = 0;
   if (is_ball) bodies->flags[row] |= PRESSED;
   return *member;
 }
@@ -128,7 +129,7 @@ void try_wall_contacts(Motion *motion, uint32_t row) {
     for (int i = 0; i < EDGE_COUNT; i++) {
       Edge edge = edge_of(&motion->rules, i);
       double gap = dot(subtract(at, edge.point), edge.normal) - r;
-      try_candidate(motion, &(Candidate){row, EDGE, {id, 0, (uint32_t)i}, edge.normal, gap, 0, r});
+      if (2 * r < edge.across) try_candidate(motion, &(Candidate){row, EDGE, {id, 0, (uint32_t)i}, edge.normal, gap, 0, r});
     }
   }
 

@@ -6,7 +6,7 @@
 
 enum { PASSES = 4 };
 
-/* Of the smaller radius: the most that a pair is pushed beyond touching. Without it, a cluster would only
+/* Of the smaller radius: how far a pair is pushed beyond touching. Without it, a cluster would only
  * ever get closer to being apart. */
 #define OVERSHOOT 0.001
 
@@ -22,7 +22,7 @@ static void push_apart(Motion *motion, const Overlap *overlap) {
   /* A little jitter lets balls that lie in one line, or on one point, spread over the plane. */
   double size = lesser(bodies->r[a], bodies->r[b]);
   if (length(offset) < size) offset = add_scaled(offset, random_direction(&motion->random), ALLOWANCE * size);
-  Vec push = scale(direction(offset), depth + lesser(depth / 4, OVERSHOOT * size));
+  Vec push = scale(direction(offset), depth + OVERSHOOT * size);
   double share = mass_of(bodies, b) / (mass_of(bodies, a) + mass_of(bodies, b));
   /* What an edge keeps the first from moving, the second moves instead. */
   Vec moved = keep_in_bounds(&motion->rules, add_scaled(places[a], push, -share), bodies->r[a]);

@@ -57,10 +57,11 @@ static bool is_drowsy(Motion *motion, uint32_t row) {
   uint32_t member = motion->flights.items[row].member;
   if (flags & PRESSED && member) {
     speed = greater(speed, length(motion->members.items[member].moved) / motion->duration);
+    if (restitution_of(motion, row) == 1) limit = QUIET_GLIDING_SPEED * bodies->r[row];
   } else {
     if (!is_zero(fall_of(motion, row))) return false;
     if (speed == 0) return true;
-    limit = damping_of(motion, row) > 0 ? QUIET_DAMPED_SPEED * bodies->r[row] : 0;
+    limit = damping_of(motion, row) > 0 ? QUIET_GLIDING_SPEED * bodies->r[row] : 0;
   }
   if (!(speed < limit)) return false;
 

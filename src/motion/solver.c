@@ -76,21 +76,31 @@ static void solve_walls(Motion *motion, double rate) {
 
 /* A light ball under a heavy one would need many passes to hold it up. It is given the inertia of a share of
  * its load instead, up to a share of the heaviest ball's. Its weight stays the same, so the pile rests where
- * it should. */
+ * it should. The load is a peak that fades slowly: an inertia that followed each wobble would feed it. */
 static void stiffen_loaded_balls(Motion *motion) {
+  Member *members = motion->members.items;
+  Traits *traits = motion->bodies.traits;
   double gravity = length(gravity_of(motion));
   double heaviest = 0;
+  double lightest = NEVER;
   for (uint32_t i = 0; i < motion->members.count; i++) {
-    if (motion->members.items[i].row != NONE) heaviest = greater(heaviest, 1 / motion->members.items[i].inverse_mass);
+    if (members[i].row == NONE) continue;
+    heaviest = greater(heaviest, 1 / members[i].inverse_mass);
+    lightest = lesser(lightest, 1 / members[i].inverse_mass);
   }
-  for (uint32_t i = 0; gravity > 0 && i < 2 * motion->contacts.count; i++) {
+  if (gravity == 0 || heaviest <= MAX_LOAD * lightest) return;
+
+  for (uint32_t i = 0; i < 2 * motion->contacts.count; i++) {
     const Contact *contact = &motion->contacts.items[i / 2];
-    Member *member = &motion->members.items[i % 2 ? contact->a : contact->b];
-    double load = motion->forces.entries.items[contact->memory].value / gravity;
-    double overload = lesser(load, heaviest) * member->inverse_mass / MAX_LOAD;
-    if (!(overload > 1)) continue;
+    float *load = &traits[members[i % 2 ? contact->a : contact->b].row].load;
+    *load = (float)clamp(motion->forces.entries.items[contact->memory].value / gravity, *load, heaviest);
+  }
+  for (Member *member = members; member < members + motion->members.count; member++) {
+    if (member->row == NONE) continue;
+    double overload = greater(traits[member->row].load * member->inverse_mass / MAX_LOAD, 1);
     member->inverse_mass /= overload;
     member->fall = scale(member->fall, 1 / overload);
+    traits[member->row].load /= (float)(1 + motion->duration / LOAD_TIME);
   }
 }
 
@@ -115,7 +125,8 @@ static void finish_contacts(Motion *motion, const Contacts *contacts, double rat
     motion->forces.entries.items[contact->memory].value = contact->impulse * rate;
 
     Vec tangent = perpendicular(contact->normal);
-    double grip = contact->friction * contact->total / 2; /* the total counts two passes a substep */
+    double weight = contact->mass * length(b->fall) * motion->duration;
+    double grip = contact->friction * lesser(contact->total / 2, weight); /* the total counts two passes a substep */
     apply(a, b, scale(tangent, clamp(-contact->mass * parting_speed(a, b, tangent), -grip, grip)));
   }
 }

@@ -98,8 +98,8 @@ static bool fixtures_are_still(const Motion *motion) {
   return true;
 }
 
-/* Each stage that can run long starts its own count of work. */
-static void run_slice(Motion *motion) {
+/* Each stage that can run long starts its own count of work. Gives whether to go on to the next. */
+static bool run_slice(Motion *motion) {
   apply_forces(motion);
   wake_islands(motion);
   free_placed_balls(motion);
@@ -111,6 +111,7 @@ static void run_slice(Motion *motion) {
 
   motion->work = 0;
   run_impacts(motion);
+  bool stopped = exhausted(motion);
   motion->work = 0;
   land_all(motion);
   report_departures(motion);
@@ -120,6 +121,7 @@ static void run_slice(Motion *motion) {
   motion->stats.resting = lull_islands(motion) && !motion->alarmed && fixtures_are_still(motion);
   tidy_contacts(motion);
   if (motion->bodies.circles >= SORT_FROM_COUNT && motion->slice % SORT_INTERVAL == 1) sort_rows(motion);
+  return !stopped && !motion->stats.resting && !motion->out_of_memory;
 }
 
 carom_status motion_step(Motion *motion, double dt) {
@@ -131,9 +133,9 @@ carom_status motion_step(Motion *motion, double dt) {
 
   int slices = (int)lesser(ceil(dt / LONGEST_SLICE), MAX_SLICES);
   motion->duration = dt / slices;
-  for (int i = 0; i < slices && !motion->stats.resting && !motion->out_of_memory; i++) {
+  for (int i = 0; i < slices && !motion->stats.resting; i++) {
     motion->start = i * motion->duration;
-    if (allocated(motion, begin_slice(motion, 1.0 / (slices - i)))) run_slice(motion);
+    if (!allocated(motion, begin_slice(motion, 1.0 / (slices - i))) || !run_slice(motion)) break;
   }
   motion->repulsions.count = 0;
   if (!motion->out_of_memory) return CAROM_OK;

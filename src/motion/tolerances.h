@@ -33,16 +33,18 @@
 #define SPRING_DAMPING 10
 /* In its own weights: a ball that bears more is given more inertia. */
 #define MAX_LOAD 8
+/* s. How long a load takes to fade. */
+#define LOAD_TIME 1
 /* A factor of kinetic energy. A change beyond this is a landing, not a slide. */
 #define MAX_RESTORED 2.0
-/* Of the pressing force: the resistance to sliding that brings an inelastic pile to rest. */
-#define FRICTION 0.05
+/* Of the pressing force, up to a ball's own weight: the resistance to sliding that brings an inelastic pile to rest. */
+#define FRICTION 0.04
 
 /* ---- Sleep ---- */
 
-/* Radii a second, for a ball that leans on something and for one that damping has slowed. */
+/* Radii a second, for a ball that friction holds, and for one that is elastic or only damped. */
 #define QUIET_SPEED 0.2
-#define QUIET_DAMPED_SPEED 0.01
+#define QUIET_GLIDING_SPEED 0.01
 /* s. How long a whole island must be quiet. */
 #define QUIET_TIME 0.5
 
@@ -58,7 +60,7 @@
 #define STRAIN_OF_CRUSH (1.0 / 16)   /* for a hit while overlapping, or by a moving wall */
 
 /* Work is counted in pairs looked at. Past the limit each hit holds its balls; past twice that, all stop. */
-#define WORK_LIMIT 4e6
+#define WORK_LIMIT 2e6
 #define WORK_LIMIT_PER_BODY 400
 #define WORK_OF_PLAN 24
 

@@ -16,7 +16,7 @@ import { createSvg, setAttributes } from './svg.js';
 
 const FADING_BANDS = 8;
 /** Of the shortest links, when they fade. */
-const STRONGEST = 0.5;
+const STRONGEST = 0.6;
 /** The most units across a world: a quarter px on a laptop, which is smooth and keeps the numbers short. */
 const UNITS_ACROSS = 8192;
 

@@ -5,7 +5,7 @@ import { handleOf } from '../core/world.js';
 /** @import { Settings } from './settings.js' */
 
 /** With neither `count` nor `density`. */
-const DEFAULT_DENSITY = 1;
+const DEFAULT_DENSITY = 1.5;
 const DEFAULT_CAP = 200;
 /** px^2 that `density` counts circles in. */
 const DENSITY_AREA = 100 * 100;

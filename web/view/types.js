@@ -12,7 +12,7 @@
 /**
  * @typedef {object} ViewOptions
  * @property {number} [count] Of circles. With `density`, the most there may be.
- * @property {number} [density] Circles to each 100 by 100 px. Without either, it is 1, up to 200 circles.
+ * @property {number} [density] Circles to each 100 by 100 px. Without either, it is 1.5, up to 200 circles.
  * @property {Range} [radius]
  * @property {Range} [speed] In px/s.
  * @property {string | readonly string[]} [colors] Any CSS colours.

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { World } from 'carom';
+import fc from 'fast-check';
+import { anyRadius, circleOfAnySize, coordinate } from '../support/arbitraries.js';
+import { ascending, assertFields, assertNear, circlesOf, distance, run } from '../support/checks.js';
+import { random } from '../support/scenes.js';
+
+function worldOf(circles) {
+  const world = new World({ edges: 'open' });
+  for (const circle of circles) world.add(circle);
+  return world;
+}
+
+/** Gives the number of links. */
+function assertLinks(world, limit) {
+  const circles = circlesOf(world);
+  const expected = [];
+  circles.forEach((circle, i) => {
+    for (let j = 0; j < i; j++) if (distance(circle, circles[j]) <= limit) expected.push(i * circles.length + j);
+  });
+  const { count, a, b, distance: lengths } = world.links(limit);
+  const found = Array.from(a, (row, i) => Math.max(row, b[i]) * circles.length + Math.min(row, b[i]));
+  assert.deepEqual(found.sort(ascending), expected);
+  assert.ok(lengths.every((length, i) => length === distance(circles[a[i]], circles[b[i]])));
+  assert.equal(count, expected.length);
+  return count;
+}
+
+const next = random(4);
+const lattice = (pitch, start) => (i) => [start + (i % 45) * pitch, start + Math.floor(i / 45) * pitch];
+const layouts = {
+  uniform: () => [next() * 1000, next() * 1000],
+  clustered: (i) => [(i % 5) * 5000 + next() ** 4 * 300, next() ** 4 * 300],
+  'on a lattice of the very distance': lattice(30, -600),
+  'on a lattice with diagonals of the very distance': lattice(6, 0),
+  'near 1e9': lattice(30, 1e9 - 1400),
+  'in two clusters 2e9 apart': (i) => [(i % 2 ? 1 : -1) * (1e9 - next() * 500), next() * 500],
+  'in one row': (i) => [i * 10, 0],
+  'in one column': (i) => [0, i * 10],
+};
+for (const [name, place] of Object.entries(layouts)) {
+  test(`links match brute force among circles ${name}`, () => {
+    const world = worldOf(Array.from({ length: 2000 }, (_, i) => place(i)).map(([x, y]) => ({ x, y, r: 1 })));
+    assert.ok(assertLinks(world, 30) > 1000);
+    assertLinks(world, 0);
+  });
+}
+
+const anyCircles = fc.array(circleOfAnySize, { maxLength: 300, size: 'max' });
+
+/** Checks a property of a world of circles of all sizes, and of something to ask it. */
+function forAnyWorld(question, check) {
+  const holds = fc.property(anyCircles, fc.array(question, { minLength: 10 }), (circles, questions) => {
+    const world = worldOf(circles);
+    for (const asked of questions) check(world, asked);
+    world.dispose();
+  });
+  fc.assert(holds, { seed: 2, numRuns: 60 });
+}
+
+test('links match brute force for any distance', () => {
+  forAnyWorld(anyRadius, assertLinks);
+});
+
+test('query matches brute force for any sizes', () => {
+  forAnyWorld(circleOfAnySize, (world, area) => {
+    const expected = circlesOf(world).filter((circle) => distance(circle, area) < circle.r + area.r);
+    assert.deepEqual(world.query(area).sort(ascending), expected.map(({ id }) => id).sort(ascending));
+  });
+});
+
+test('cast matches brute force for any sizes', () => {
+  let midway = 0;
+  forAnyWorld(fc.tuple(circleOfAnySize, coordinate, coordinate, fc.boolean()), (world, [start, dx, dy, isRay]) => {
+    // From far out, since near the middle some huge circle covers every start.
+    const cast = { x: 3 * start.x, y: 3 * start.y, r: isRay ? 0 : start.r, dx: dx - 3 * start.x, dy: dy - 3 * start.y };
+    const fractionTo = ({ x, y, r }) => {
+      const [px, py] = [cast.x - x, cast.y - y];
+      const [a, b, c] = [cast.dx ** 2 + cast.dy ** 2, px * cast.dx + py * cast.dy, px ** 2 + py ** 2 - (r + cast.r) ** 2];
+      const fraction = c < 0 ? 0 : (-b - Math.sqrt(b * b - a * c)) / a;
+      return fraction >= 0 && fraction <= 1 ? fraction : Infinity;
+    };
+    const first = Math.min(...circlesOf(world).map(fractionTo));
+    const hit = world.cast(cast);
+    if (first === Infinity) return assert.equal(hit, null);
+    const met = world.get(hit.id);
+    assertNear(hit.fraction, first, 1e-7);
+    assertNear(fractionTo(met), first, 1e-7);
+    assertFields(hit, { x: met.x + hit.nx * met.r, y: met.y + hit.ny * met.r }, 1e-6);
+    midway += first > 0;
+  });
+  assert.ok(midway > 100, `only ${midway} hits`);
+});
+
+test('questions see each change at once', () => {
+  const world = new World();
+  const id = world.add({ x: 100, y: 100, r: 10, vx: 600 });
+  const at = (x) => world.query({ x, y: 100, r: 0 });
+  assert.deepEqual(at(100), [id]);
+  run(world, 10);
+  assert.deepEqual([at(100), at(200)], [[], [id]]);
+  world.set(id, { x: 300 });
+  world.links(5);
+  assert.deepEqual(at(300), [id]);
+  world.remove(id);
+  assert.deepEqual(at(300), []);
+});
+
+test('a container is hollow, and a cast passes through sensors', () => {
+  const world = new World();
+  const bowl = world.add({ x: 400, y: 300, r: 100, container: true });
+  const sensor = world.add({ x: 450, y: 300, r: 10, sensor: 'overlap' });
+  assert.deepEqual([400, 450, 500].map((x) => world.query({ x, y: 300, r: 5 })), [[], [sensor], [bowl]]);
+  assertFields(world.cast({ x: 400, y: 300, r: 20, dx: 160, dy: 0 }), { id: bowl, fraction: 0.5, x: 500, nx: -1 });
+});

@@ -1,0 +1,96 @@
+/* The C API refuses bad arguments with a status, and changes nothing. */
+#include "support.h"
+
+#define assert_refused(call) assert_int_equal(call, CAROM_BAD_ARGUMENT)
+
+TEST(each_bad_body_field_is_refused) {
+  carom_world *world = default_world();
+  carom_body good;
+  carom_body_defaults(&good);
+  good.r = 5;
+  carom_id id;
+  assert_ok(carom_world_add(world, &good, &id));
+  uint32_t before = hash_state(world);
+
+  carom_body body;
+  double *fields[] = {&body.x, &body.y, &body.r, &body.vx, &body.vy, &body.angle, &body.mass, &body.restitution, &body.damping, &body.gravity_scale};
+  const double values[] = {NAN, -INFINITY, 1e40, -2e9};
+  for (size_t field = 0; field < sizeof fields / sizeof *fields; field++) {
+    for (size_t value = 0; value < sizeof values / sizeof *values; value++) {
+      body = good;
+      *fields[field] = values[value];
+      carom_id added;
+      assert_refused(carom_world_add(world, &body, &added));
+      assert_refused(carom_world_set(world, id, &body));
+    }
+  }
+  assert_refused(carom_world_step(world, -1));
+  assert_refused(carom_world_step(world, NAN));
+  assert_int_equal(hash_state(world), before);
+  carom_world_destroy(world);
+}
+
+TEST(null_pointers_are_refused) {
+  carom_world *world = default_world();
+  carom_circle circle = {0, 0, 1};
+  assert_refused(carom_relate(NULL, &circle, 0, &(carom_related){0}));
+  assert_refused(carom_relate(&circle, &circle, 0, NULL));
+  assert_refused(carom_intersections(&circle, NULL, &(carom_crossings){0}));
+  assert_refused(carom_outline_relate(NULL, &circle, 0, &(carom_related){0}));
+  assert_refused(carom_world_create(NULL, &world));
+  assert_refused(carom_world_configure(world, NULL));
+  assert_refused(carom_world_add(world, NULL, &(carom_id){0}));
+  assert_refused(carom_world_spawn(world, NULL, &(carom_ids){0}));
+  assert_refused(carom_world_step(NULL, STEP));
+  assert_refused(carom_world_remove(NULL, 1));
+  assert_refused(carom_world_links(world, 1, NULL));
+  assert_refused(carom_world_link_paths(NULL, 1, 1, 1, NULL, &(carom_text){0}));
+  assert_refused(carom_world_query(world, NULL, &(carom_ids){0}));
+  assert_refused(carom_world_cast(world, &circle, 1, 1, NULL));
+  assert_refused(carom_world_events(world, NULL));
+  assert_false(carom_world_has(NULL, 1));
+  carom_world_destroy(NULL);
+  carom_outline_release(NULL);
+  carom_world_destroy(world);
+}
+
+TEST(an_id_is_never_given_twice) {
+  carom_world *world = default_world();
+  carom_body body;
+  carom_body_defaults(&body);
+  body.r = 1;
+  carom_id first;
+  assert_ok(carom_world_add(world, &body, &first));
+  assert_ok(carom_world_remove(world, first));
+  for (int i = 0; i < 5000; i++) {
+    carom_id id;
+    assert_ok(carom_world_add(world, &body, &id));
+    assert_in_range(id, 1, INT32_MAX);
+    assert_int_equal(carom_world_remove(world, first), CAROM_BAD_ID);
+    assert_ok(carom_world_remove(world, id));
+  }
+  assert_false(carom_world_has(world, 0));
+  carom_world_destroy(world);
+}
+
+TEST(malformed_paths_are_refused) {
+  carom_outline *outline = NULL;
+  assert_refused(carom_outline_create((double[]){'M', 0, 0, 'L', 1}, 5, 0, &outline));
+  assert_refused(carom_outline_create((double[]){'M', 0, 0, 'X', 1, 1}, 6, 0, &outline));
+  assert_refused(carom_outline_create((double[]){'M', 0, 0, 'L', NAN, 1}, 6, 0, &outline));
+  assert_refused(carom_outline_create((double[]){'M', 0, 0}, 3, 0, &outline));
+  assert_refused(carom_outline_create((double[]){'M', 1e9, 0, 'h', 1e9}, 5, 0, &outline));
+  const double circle[] = {'M', 0, 0, 'a', 1e6, 1e6, 0, 1, 1, 1, 0};
+  assert_int_equal(carom_outline_create(circle, 11, 1e-9, &outline), CAROM_OVER_LIMIT);
+  assert_null(outline);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(each_bad_body_field_is_refused),
+      cmocka_unit_test(null_pointers_are_refused),
+      cmocka_unit_test(an_id_is_never_given_twice),
+      cmocka_unit_test(malformed_paths_are_refused),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,187 @@
+/* Long random sequences of API calls, with wild arguments and failing allocations among them. The sanitizers
+ * watch memory; this file checks that a refusal changes nothing and that no number goes bad.
+ *
+ * For a longer run, give the first seed and the number of seeds as arguments. */
+#include "support.h"
+
+#include <stdlib.h>
+
+/* A world with an absurd speed in it runs into the work limit at every step, so it is soon left. */
+enum { CALLS = 400, REMEMBERED_IDS = 64, MANY_HITS = 5000, STEPS_CUT_SHORT = 2 };
+
+static uint32_t first_seed = 0;
+static uint32_t seed_count = 20;
+
+static Random dice;
+static carom_world *world;
+static carom_id ids[REMEMBERED_IDS];
+static uint32_t outcomes[CAROM_OUT_OF_MEMORY + 1];
+
+static bool one_in(uint32_t count) { return random_index(&dice, count) == 0; }
+
+static double number(double low, double high) {
+  static const double wild[] = {NAN, INFINITY, -INFINITY, 0, -1, 1, 1e-6, 1e-300, 1e9, -1e9, 1e30};
+  if (one_in(60)) return wild[random_index(&dice, sizeof wild / sizeof *wild)];
+  return random_between(&dice, low, high);
+}
+
+static carom_id *any_id(void) { return &ids[random_index(&dice, REMEMBERED_IDS)]; }
+
+static carom_circle any_circle(void) {
+  carom_circle circle;
+  circle.x = number(-50, 450);
+  circle.y = number(-50, 350);
+  circle.r = number(1, one_in(6) ? 150 : 15);
+  return circle;
+}
+
+static carom_outline *any_outline(void) {
+  if (one_in(2)) return heart();
+  double path[64];
+  for (int i = 0; i < 64; i++) path[i] = number(-80, 80);
+  static const char commands[] = "MLLLQCAHZ";
+  static const uint32_t sizes[] = {3, 3, 3, 3, 5, 7, 8, 2, 1};
+  uint32_t length = 0;
+  while (length < 30) {
+    uint32_t command = random_index(&dice, 9);
+    path[length] = commands[command];
+    length += sizes[command];
+  }
+  carom_outline *outline = NULL;
+  carom_outline_create(path, length, 0.2, &outline);
+  return outline;
+}
+
+static carom_status add_or_set(void) {
+  carom_body body;
+  carom_body_defaults(&body);
+  carom_circle circle = any_circle();
+  body.x = circle.x;
+  body.y = circle.y;
+  body.r = circle.r;
+  if (one_in(2)) body.vx = number(-900, 900);
+  if (one_in(2)) body.vy = number(-900, 900);
+  if (one_in(5)) body.mass = one_in(2) ? INFINITY : number(1, 1e5);
+  if (one_in(5)) body.restitution = number(0, 1);
+  if (one_in(9)) body.damping = number(0, 5);
+  if (one_in(9)) body.gravity_scale = number(-2, 2);
+  if (one_in(9)) body.mask = random_index(&dice, 4);
+  if (one_in(5)) body.role = (carom_role)random_index(&dice, 5);
+  if (one_in(8)) body.outline = any_outline();
+  body.angle = number(-7, 7);
+  carom_status status = one_in(3) ? carom_world_set(world, *any_id(), &body) : carom_world_add(world, &body, any_id());
+  carom_outline_release(body.outline);
+  return status;
+}
+
+static carom_status configure(void) {
+  carom_world_options options;
+  carom_world_defaults(&options);
+  options.width = number(100, 500);
+  options.height = number(100, 400);
+  if (one_in(2)) options.restitution = number(0, 1);
+  if (one_in(2)) options.gravity_y = number(-500, 2000);
+  if (one_in(5)) options.damping = number(0, 3);
+  if (one_in(3)) options.edges = (carom_edges)random_index(&dice, 4);
+  if (one_in(3)) options.collisions = (carom_collisions)random_index(&dice, 4);
+  options.sleep = !one_in(5);
+  return carom_world_configure(world, &options);
+}
+
+static carom_status spawn(void) {
+  carom_spawn_options options = {.count = random_index(&dice, 12), .within = one_in(3) ? *any_id() : 0};
+  options.min_radius = number(1, 6);
+  options.max_radius = number(5, 15);
+  options.max_speed = number(0, 500);
+  return carom_world_spawn(world, &options, &(carom_ids){0});
+}
+
+static carom_status ask(void) {
+  carom_circle circle = any_circle();
+  carom_point point = {circle.x, circle.y};
+  switch (random_index(&dice, 6)) {
+  case 0:
+    return carom_world_links(world, circle.r, &(carom_links){0});
+  case 1:
+    return carom_world_link_paths(world, circle.r, random_index(&dice, 40), 0.25, &point, &(carom_text){0});
+  case 2:
+    return carom_world_query(world, &circle, &(carom_ids){0});
+  case 3:
+    return carom_world_cast(world, &circle, number(-500, 500), point.y, &(carom_cast_hit){0});
+  case 4:
+    return carom_world_events(world, &(carom_events){0});
+  default:
+    return carom_world_measure(world, &(carom_measures){0});
+  }
+}
+
+static carom_status call_other_than_step(void) {
+  carom_circle circle = any_circle();
+  carom_id id = *any_id();
+  switch (random_index(&dice, 12)) {
+  case 0:
+    return configure();
+  case 1:
+    return spawn();
+  case 2:
+    return carom_world_remove(world, id);
+  case 3:
+    return carom_world_drag(world, id, one_in(2) ? NULL : &(carom_point){circle.x, circle.y});
+  case 4:
+    return carom_world_repel(world, &circle, number(-9000, 9000));
+  case 5:
+    return carom_world_ease_speed(world, id, circle.r, circle.x, number(0, 1));
+  case 6:
+  case 7:
+    return ask();
+  default:
+    return add_or_set();
+  }
+}
+
+static void assert_sound(void) {
+  carom_columns columns;
+  assert_ok(carom_world_columns(world, &columns));
+  for (uint32_t row = 0; row < columns.count; row++) {
+    assert_true(isfinite(columns.x[row] + columns.y[row] + columns.vx[row] + columns.vy[row]));
+    carom_body body;
+    assert_ok(carom_world_get(world, columns.ids[row], &body));
+    assert_true(body.x == columns.x[row] && body.r == columns.r[row]);
+  }
+}
+
+static void run_seed(uint32_t seed) {
+  dice = (Random){seed};
+  failing_allocation = 0;
+  world = default_world();
+  for (int call = 0, cut_short = 0; call < CALLS && cut_short < STEPS_CUT_SHORT; call++) {
+    failing_allocation = one_in(6) ? allocations + 1 + random_index(&dice, 4) : 0;
+    uint32_t before = hash_state(world);
+    bool stepping = one_in(2);
+    carom_status status = stepping ? carom_world_step(world, number(0, 0.04)) : call_other_than_step();
+    assert_in_range(status, CAROM_OK, CAROM_OUT_OF_MEMORY);
+    if (status && !(stepping && status == CAROM_OUT_OF_MEMORY)) assert_int_equal(hash_state(world), before);
+    outcomes[status]++;
+    assert_sound();
+    carom_stats stats;
+    assert_ok(carom_world_stats(world, &stats));
+    cut_short += stepping && stats.hits > MANY_HITS;
+  }
+  failing_allocation = 0;
+  assert_ok(carom_world_step(world, STEP));
+  carom_world_destroy(world);
+}
+
+TEST(no_sequence_of_calls_breaks_a_world) {
+  for (uint32_t seed = first_seed; seed < first_seed + seed_count; seed++) run_seed(seed);
+  assert_true(outcomes[CAROM_OK] && outcomes[CAROM_BAD_ARGUMENT] && outcomes[CAROM_BAD_ID] && outcomes[CAROM_OUT_OF_MEMORY]);
+}
+
+int main(int count, char **arguments) {
+  if (count == 3) {
+    first_seed = (uint32_t)strtoul(arguments[1], NULL, 10);
+    seed_count = (uint32_t)strtoul(arguments[2], NULL, 10);
+  }
+  const struct CMUnitTest tests[] = {cmocka_unit_test(no_sequence_of_calls_breaks_a_world)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,38 @@
+/* What the C tests share. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/random.h"
+
+#define STEP (1.0 / 60)
+
+#define assert_ok(call) assert_int_equal(call, CAROM_OK)
+/* Fails on NaN. */
+#define assert_near(actual, expected, tolerance) assert_true(fabs((actual) - (expected)) <= (tolerance))
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+/* The core's allocations so far. */
+extern uint32_t allocations;
+/* The allocation with this number fails; 0 for none. */
+extern uint32_t failing_allocation;
+
+/* From 0 to count - 1. */
+uint32_t random_index(Random *random, uint32_t count);
+
+/* Evenly over the orders of magnitude. */
+double random_scale(Random *random, double low, double high);
+
+carom_world *default_world(void);
+
+/* A heart with a hole, about 100 across. */
+carom_outline *heart(void);
+
+/* FNV-1a over the bytes of the ids, x, y, vx and vy. */
+uint32_t hash_state(const carom_world *world);

@@ -1,0 +1,68 @@
+/** Assertions and brute-force measures. Every comparison fails on NaN. */
+import assert from 'node:assert/strict';
+
+export const STEP = 1 / 60;
+
+export function assertNear(actual, expected, tolerance = 1e-9, what = 'value') {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${what} is ${actual}, not within ${tolerance} of ${expected}`);
+}
+
+export function assertBelow(actual, limit, what = 'value') {
+  assert.ok(actual <= limit, `${what} is ${actual}, over ${limit}`);
+}
+
+/** Each field that is expected, within the tolerance. */
+export function assertFields(actual, expected, tolerance = 1e-9) {
+  for (const [name, value] of Object.entries(expected)) {
+    if (typeof value === 'number') assertNear(actual[name], value, tolerance, name);
+    else assert.equal(actual[name], value, name);
+  }
+}
+
+/** Takes steps, calling back after each. */
+export function run(world, steps, afterEach) {
+  for (let step = 0; step < steps; step++) {
+    world.step(STEP);
+    afterEach?.(step);
+  }
+}
+
+/** The events of that many steps, with times from the start of the first. */
+export function eventsOver(world, steps) {
+  const events = [];
+  run(world, steps, (step) => events.push(...world.events().map((event) => ({ ...event, time: event.time + step * STEP }))));
+  return events;
+}
+
+/** Copies of the rows. */
+export function circlesOf(world) {
+  const { ids, x, y, r, vx, vy } = world;
+  return Array.from(ids, (id, row) => ({ id, x: x[row], y: y[row], r: r[row], vx: vx[row], vy: vy[row] }));
+}
+
+export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+export const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
+
+export const topSpeed = (circles) => circles.reduce((top, circle) => Math.max(top, speedOf(circle)), 0);
+
+/** With each mass as the area, and y measured down from 0. */
+export const energyOf = (circles, gravity = 0) =>
+  circles.reduce((sum, circle) => sum + Math.PI * circle.r ** 2 * (speedOf(circle) ** 2 / 2 - gravity * circle.y), 0);
+
+/** Of every pair that is near enough in x to matter. */
+export function worstOverlap(circles) {
+  const sorted = circles.toSorted((a, b) => a.x - a.r - (b.x - b.r));
+  let worst = 0;
+  sorted.forEach((a, i) => {
+    for (let j = i + 1; j < sorted.length && !(sorted[j].x - sorted[j].r > a.x + a.r); j++) {
+      worst = Math.max(worst, a.r + sorted[j].r - distance(a, sorted[j]));
+    }
+  });
+  return worst;
+}
+
+export const worstEdgeCrossing = (circles, { width, height }) =>
+  circles.reduce((worst, { x, y, r }) => Math.max(worst, r - x, r - y, x + r - width, y + r - height), 0);
+
+export const ascending = (a, b) => a - b;
