@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertBelow, assertNear } from '../support/checks.js';
+import { GOLDEN_HASH, goldenRun } from '../support/golden-run.js';
+import { inBrowsers } from '../support/pages.js';
+
+const TAG = '<carom-scene class="box" count="30"></carom-scene>';
+
+/** Runs in the page: where a ball at 100 px/s is drawn after each of the gaps, in ms. */
+function positionsAfter(gaps, maxFps) {
+  const scene = new Carom.Scene(document.querySelector('div'), { count: 0, maxFps });
+  const id = scene.world.add({ x: 10, y: 50, r: 5, vx: 100 });
+  clock.tick();
+  const positions = gaps.map((ms) => {
+    clock.tick(1, ms);
+    return scene.element(id).cx.baseVal.value - 10;
+  });
+  scene.dispose();
+  return positions;
+}
+
+const framesAsked = (page) => page.evaluate(() => settle().then(() => clock.pending.size));
+
+inBrowsers(({ open, isChromium }) => {
+  test('it gives the same bits as native C', async () => {
+    assert.equal(await (await open('')).evaluate(goldenRun), GOLDEN_HASH);
+  });
+
+  test('speed is the same on any clock, and motion is smooth', async () => {
+    const page = await open('<div class="box"></div>');
+    for (const hertz of [30, 60, 120, 144]) {
+      const positions = await page.evaluate(positionsAfter, Array(2 * hertz).fill(1000 / hertz));
+      for (const [i, x] of positions.entries()) assertNear(x, (100 * (i + 1)) / hertz, 1e-3);
+    }
+  });
+
+  test('maxFps changes the draws, not the speed', async () => {
+    const page = await open('<div class="box"></div>');
+    for (const [hertz, maxFps] of [[60, 30], [144, 60], [60, 2]]) {
+      const positions = await page.evaluate(positionsAfter, Array(2 * hertz).fill(1000 / hertz), maxFps);
+      assertNear(new Set(positions).size, 2 * maxFps, 1);
+      assertNear(positions.at(-1), 200, 100 / hertz);
+    }
+  });
+
+  test('a long gap makes no jump and no backlog', async () => {
+    const positions = await (await open('<div class="box"></div>')).evaluate(positionsAfter, [16, 60000, 16]);
+    assertBelow(positions[1] - positions[0], 2);
+    assertNear(positions[2] - positions[1], 1.6, 1e-3);
+  });
+
+  test('no frame is asked for out of view, in a hidden tab, or when paused', async () => {
+    const page = await open(`${TAG}<div style="height: 3000px"></div>`);
+    const setHidden = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+    const steps = [
+      [() => page.evaluate(() => scrollTo(0, 2000)), 0],
+      [() => page.evaluate(() => scrollTo(0, 0)), 1],
+      [() => setHidden(true), 0],
+      [() => setHidden(false), 1],
+      [() => page.$eval('carom-scene', ({ scene }) => scene.pause()), 0],
+      [() => setHidden(true), 0],
+      [() => setHidden(false), 0],
+      [() => page.$eval('carom-scene', ({ scene }) => scene.play()), 1],
+      [() => page.$eval('carom-scene', (element) => element.toggleAttribute('paused')), 0],
+    ];
+    for (const [act, frames] of steps) {
+      await act();
+      assert.equal(await framesAsked(page), frames, `${act}`);
+    }
+  });
+
+  test('a scene at rest asks for no frame, until a script changes its world', async () => {
+    const page = await open('<carom-scene class="box" count="30" gravity="980" restitution="0.2"></carom-scene>');
+    await page.evaluate(() => clock.tick(900));
+    assert.equal(await framesAsked(page), 0);
+    await page.$eval('carom-scene', ({ scene }) => scene.world.add({ x: 50, y: 50, r: 5 }));
+    assert.equal(await framesAsked(page), 1);
+  });
+
+  test('reduced motion gives one still picture, with its links', { skip: !isChromium && 'Firefox cannot emulate it' }, async () => {
+    const prefer = (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+    const page = await open(TAG, { prepare: (blank) => prefer(blank, 'reduce') });
+    assert.equal(await framesAsked(page), 0);
+    const shown = await page.$eval('carom-scene', ({ shadowRoot }) => [
+      shadowRoot.querySelectorAll('circle').length,
+      [...shadowRoot.querySelectorAll('path')].some((path) => path.getTotalLength() > 0),
+    ]);
+    assert.deepEqual(shown, [30, true]);
+    for (const [value, frames] of [['no-preference', 1], ['reduce', 0]]) {
+      await prefer(page, value);
+      assert.equal(await framesAsked(page), frames);
+    }
+  });
+
+  test('hits and sensor events reach the page, and a listener may dispose of the scene', async () => {
+    const page = await open('<carom-scene class="box" count="0"></carom-scene>');
+    const { heard, sensor, ball } = await page.$eval('carom-scene', ({ scene }) => {
+      const ids = { sensor: scene.world.add({ x: 400, y: 50, r: 20, sensor: 'overlap' }), ball: scene.world.add({ x: 300, y: 50, r: 5, vx: 600 }) };
+      const log = [];
+      for (const type of ['carom-enter', 'carom-leave', 'carom-hit']) {
+        document.addEventListener(type, ({ detail }) => log.push([type, detail.a, detail.b]));
+      }
+      document.addEventListener('carom-hit', () => scene.dispose());
+      clock.tick(60);
+      return { ...ids, heard: log };
+    });
+    assert.deepEqual(heard, [['carom-enter', sensor, ball], ['carom-leave', sensor, ball], ['carom-hit', ball, null]]);
+    assert.equal(await framesAsked(page), 0);
+  });
+});
