@@ -36,7 +36,7 @@ extern "C" {
 #define CAROM_MAX_BODIES 2000000
 #define CAROM_MAX_LINKS 8000000
 #define CAROM_MAX_SEGMENTS 1000000 /* of an outline, once its curves are flattened */
-#define CAROM_MAX_BANDS 32
+#define CAROM_MAX_PATHS 1024
 #define CAROM_STRUCT_BYTES 256
 
 typedef enum carom_status {
@@ -276,18 +276,18 @@ typedef struct carom_links {
   const double *distance;
 } carom_links;
 
-/* Each pair of circles whose centres are at most `distance` apart, once. */
-CAROM_API carom_status carom_world_links(carom_world *world, double distance, carom_links *links);
+/* Each pair of circles whose centres are at most `distance` apart, once. A point `hub`, unless null, is
+ * linked as a circle is, and has the row after the last. */
+CAROM_API carom_status carom_world_links(carom_world *world, double distance, const carom_point *hub, carom_links *links);
 
 typedef struct carom_text {
   uint32_t length;
   const char *text; /* ASCII, with no terminator */
 } carom_text;
 
-/* The same links as SVG path data, in whole units of `unit` px. There is one line of text for each of
- * `bands` equal ranges of length, shortest first. A point `hub`, unless null, is linked as a circle is. */
-CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, uint32_t bands,
-                                              double unit, const carom_point *hub, carom_text *paths);
+/* The same links as SVG path data, in whole units of `unit` px. The box is cut into `tiles` by
+ * `tiles` parts, and each gets one line of text for each of `bands` equal ranges of length, shortest first. */
+CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, const carom_point *hub, uint32_t bands, uint32_t tiles, double unit, carom_text *paths);
 
 /* The bodies that share area with `circle`. A container is hollow: only its rim counts. */
 CAROM_API carom_status carom_world_query(carom_world *world, const carom_circle *circle, carom_ids *found);

@@ -11,22 +11,23 @@ enum {
   CONTAINER = 1 << 1,
   SENSOR = 1 << 2,
   DRAGGED = 1 << 3,
-  OWN_FORCES = 1 << 4,  /* its gravity or damping is not the world's */
-  OWN_TRAITS = 1 << 15, /* nor its mass, restitution or groups the default; without it a hit need not read them */
+  OWN_FORCES = 1 << 4, /* its gravity or damping is not the world's */
+  OWN_TRAITS = 1 << 5, /* its mass, restitution or groups are not the default, so a hit must read them */
 
   /* What one slice leaves for the next. */
-  PLACED = 1 << 5,  /* it did not fly to where it is, and may be in a wall */
-  PRESSED = 1 << 6, /* a lasting contact pushed on it */
-  JAMMED = 1 << 7,  /* it was held, so its contacts are for the solver whatever their speed */
-  QUIET = 1 << 8,   /* its quiet time is running */
-  ASLEEP = 1 << 9,
-  WOKEN = 1 << 10,
+  PLACED = 1 << 6,  /* it did not fly to where it is, and may be in a wall */
+  PRESSED = 1 << 7, /* a lasting contact pushed on it */
+  JAMMED = 1 << 8,  /* it was held, so its contacts are for the solver whatever their speed */
+  QUIET = 1 << 9,   /* its quiet time is running */
+  ASLEEP = 1 << 10,
+  WOKEN = 1 << 11,
 
-  /* How it moves within a slice. */
-  LEANING = 1 << 11, /* contacts bear its weight, so it does not fall; always set while it sleeps */
-  GUIDED = 1 << 12,  /* it follows the solver's chord instead of its own velocity */
-  HELD = 1 << 13,    /* it stays put, and keeps its velocity for the next slice */
-  UNDERWAY = 1 << 14, /* its row holds for its flight's time, not for the start of the slice */
+  /* Within a slice. */
+  LEANING = 1 << 12,  /* contacts bear its weight, so it does not fall; always set while it sleeps */
+  GUIDED = 1 << 13,   /* it follows the solver's chord instead of its own velocity */
+  HELD = 1 << 14,     /* it stays put, and keeps its velocity for the next slice */
+  UNDERWAY = 1 << 15, /* its row holds for its flight's time, not for the start of the slice */
+  SUSPECT = 1 << 16,  /* it is waiting to be checked for overlaps */
 };
 
 /* What only an outline has. */

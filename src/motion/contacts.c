@@ -42,12 +42,12 @@ static double reach_of(const Motion *motion, double size, double closing, double
   return CONTACT_MARGIN * size + (greater(closing, 0) + weight * motion->duration) * motion->duration;
 }
 
-/* A pair that was in contact, or that jammed, stays with the solver; otherwise it must meet too slowly for a
+/* A pair that was in contact, jammed or sank in stays with the solver; otherwise it must meet too slowly for a
  * bounce to show. An elastic pair stays out unless it lies all but still, since the solver loses energy. */
 static bool will_last(const Motion *motion, const Candidate *candidate, double closing, bool persists) {
   Vec fall = fall_of(motion, candidate->row);
   if (restitution_between(motion, candidate->row, candidate->other) < 1) {
-    return persists || fabs(closing) < length(fall) * REST_TIME;
+    return persists || candidate->gap < -OVERLAP || fabs(closing) < length(fall) * REST_TIME;
   }
   if (persists) return fabs(closing) < length(fall) * REST_TIME;
   double lying = fabs(dot(fall, candidate->normal)) * ELASTIC_REST_TIME;
@@ -71,18 +71,18 @@ static uint32_t join(Motion *motion, uint32_t row) {
   return *member;
 }
 
-static bool try_candidate(Motion *motion, const Candidate *candidate) {
+static void try_candidate(Motion *motion, const Candidate *candidate) {
   const Bodies *bodies = &motion->bodies;
   uint32_t row = candidate->row;
   uint32_t other = candidate->other;
   double closing = dot(subtract(wall_velocity(motion, other), velocity_of(bodies, row)), candidate->normal);
-  if (candidate->gap > reach_of(motion, candidate->size, closing, length(fall_of(motion, row)))) return false;
+  if (candidate->gap > reach_of(motion, candidate->size, closing, length(fall_of(motion, row)))) return;
 
   uint32_t other_flags = other == EDGE ? FIXED : bodies->flags[other];
   PairEntry *entry = pair_map_find(&motion->forces, candidate->key);
   bool continues = bodies->flags[row] & PRESSED && is_current(motion, entry, row);
   bool persists = continues || (bodies->flags[row] | other_flags) & JAMMED;
-  if (!will_last(motion, candidate, closing, persists)) return false;
+  if (!will_last(motion, candidate, closing, persists)) return;
 
   /* A sleeper is a wall for this slice, and awake for the next. */
   bool is_wall = other_flags & (FIXED | ASLEEP);
@@ -90,7 +90,7 @@ static bool try_candidate(Motion *motion, const Candidate *candidate) {
   if (!entry) entry = pair_map_add(&motion->forces, candidate->key);
   if (!allocated(motion, entry && ARRAY_RESERVE(*contacts, contacts->count + 1) &&
                              ARRAY_RESERVE(motion->members, motion->members.count + 2))) {
-    return false;
+ return;
   }
   if (other_flags & ASLEEP) sound_alarm(motion, other);
   *entry = (PairEntry){candidate->key, motion->slice, continues ? entry->value : 0};
@@ -103,16 +103,15 @@ static bool try_candidate(Motion *motion, const Candidate *candidate) {
                        .friction = restitution_between(motion, row, other) < 1 ? (float)FRICTION : 0,
                        .memory = (uint32_t)(entry - motion->forces.entries.items)};
   contact->b = join(motion, row);
-  return true;
 }
 
-bool try_contact(Motion *motion, uint32_t a, uint32_t b) {
+void try_contact(Motion *motion, uint32_t a, uint32_t b) {
   const Bodies *bodies = &motion->bodies;
   uint32_t row = bodies->flags[a] & ASLEEP ? b : a;
   uint32_t other = row == a ? b : a;
   Vec offset = subtract(position_of(bodies, row), position_of(bodies, other));
   double reach = bodies->r[a] + bodies->r[b];
-  return try_candidate(motion, &(Candidate){row, other, key_of_pair(motion, a, b), direction(offset),
+  try_candidate(motion, &(Candidate){row, other, key_of_pair(motion, a, b), direction(offset),
                                             length(offset) - reach, 1 / reach, lesser(bodies->r[a], bodies->r[b])});
 }
 

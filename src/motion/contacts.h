@@ -6,8 +6,8 @@
 /* Starts a slice with no contacts. False if there is no memory. */
 bool reset_contacts(Motion *motion);
 
-/* Adds a contact between two balls if it will last, and gives whether it did. */
-bool try_contact(Motion *motion, uint32_t a, uint32_t b);
+/* Adds a contact between two balls if it will last. */
+void try_contact(Motion *motion, uint32_t a, uint32_t b);
 
 /* Adds those of a ball with the edges and the walls. */
 void try_wall_contacts(Motion *motion, uint32_t row);

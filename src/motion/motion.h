@@ -59,10 +59,7 @@ typedef struct Contact {
 
 typedef ARRAY(Contact) Contacts;
 
-typedef struct Overlap {
-  uint32_t a, b;
-  double allowed; /* px */
-} Overlap;
+
 
 typedef struct Drag {
   carom_id id;
@@ -116,7 +113,7 @@ typedef struct Motion {
   Heap agenda; /* forecasts by time */
   ARRAY(Member) members;
   Contacts contacts, wall_contacts;
-  ARRAY(Overlap) overlaps;
+  ARRAY(uint32_t) suspects;
   ARRAY(Vec) separated;
   Heap crossings;
 } Motion;

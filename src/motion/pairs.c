@@ -4,11 +4,12 @@
 #include "motion/edges.h"
 #include "motion/flight.h"
 #include "motion/forecast.h"
+#include "motion/overlaps.h"
 
 /* Balls with any of these do not simply fall as all others do. */
 enum { UNUSUAL = OWN_FORCES | PRESSED | JAMMED | ASLEEP | FIXED };
 
-enum { OVERLAPS_PER_BODY = 8, EXTRA_OVERLAPS = 4096, WORD_BITS = 64 };
+enum {  WORD_BITS = 64 };
 
 static Circle careful_bound(const Motion *motion, uint32_t row) {
   uint32_t flags = motion->bodies.flags[row];
@@ -57,14 +58,9 @@ static bool bound_balls(Motion *motion) {
 static void assign_pair(Motion *motion, uint32_t a, uint32_t b) {
   const Bodies *bodies = &motion->bodies;
   if (!groups_meet(bodies, a, b)) return;
-  bool lasting = (bodies->flags[a] | bodies->flags[b]) & (PRESSED | JAMMED) && try_contact(motion, a, b);
-
-  double allowed = lasting ? ALLOWANCE * lesser(bodies->r[a], bodies->r[b]) : 0;
+  if ((bodies->flags[a] | bodies->flags[b]) & (PRESSED | JAMMED)) try_contact(motion, a, b);
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
-  if (dot(offset, offset) < square(bodies->r[a] + bodies->r[b] - allowed - OVERLAP) &&
-      motion->overlaps.count < OVERLAPS_PER_BODY * bodies->circles + EXTRA_OVERLAPS) {
-    allocated(motion, ARRAY_PUSH(motion->overlaps, (Overlap){a, b, allowed}));
-  }
+  if (dot(offset, offset) < square(closest_allowed(bodies, a, b))) suspect(motion, a);
 
   /* A ball that is awake and pressed plans afresh once the solver has set its course. */
   bool a_replans = (bodies->flags[a] & (PRESSED | ASLEEP)) == PRESSED;
@@ -99,7 +95,6 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
 
 static bool search_pairs(Motion *motion) {
   motion->work = 0;
-  motion->overlaps.count = 0;
   grid_build(&motion->balls);
   if (grid_pairs(&motion->balls, visit_pairs, motion)) return true;
   motion->forecasts.count = motion->agenda.count = 0;
@@ -109,7 +104,6 @@ static bool search_pairs(Motion *motion) {
 
 void pair_balls(Motion *motion) {
   motion->colliding = motion->rules.collisions != CAROM_COLLISIONS_NONE;
-  motion->overlaps.count = 0;
   motion->stride = 1.5 * sqrt(motion->rules.width * motion->rules.height / (motion->bodies.circles + 1));
   bool any_fast = bound_balls(motion);
   if (!motion->colliding || search_pairs(motion)) return;

@@ -1,100 +1,84 @@
 /* Writes links as SVG path data. The browser's cost is in parsing it and in each subpath that it starts, so
  * the numbers are short whole steps, and links that share an end are drawn without lifting the pen. */
+#include <string.h>
+
+#include "motion/edges.h"
 #include "world/world.h"
 
-/* The most that a link takes: two commands, each a letter and two signed 11-digit numbers. */
-enum { LINK_BYTES = 2 * 25 };
+/* The most that a link takes: a move and a line, each a letter or space and two signed 10-digit numbers. */
+enum { LINK_BYTES = 2 * 23 };
 
 typedef struct Pen {
   char *text;
-  double per_px; /* units */
-  int64_t x, y;
-  bool started;
+  const Dot *dots;
+  uint32_t row; /* of the dot that it is on, or NONE at the origin */
 } Pen;
 
-static char *write_number(char *text, int64_t value, bool separate) {
-  if (value < 0) {
-    *text++ = '-';
-  } else if (separate) {
-    *text++ = ' ';
-  }
-  uint32_t rest = (uint32_t)(value < 0 ? -value : value);
-  char *end = text + 1;
-  for (uint32_t higher = rest / 10; higher; higher /= 10) end++;
+/* `lead` is the character before a number with no sign, or 0. */
+static char *write_number(char *text, int32_t value, char lead) {
+  *text = value < 0 ? '-' : lead;
+  text += *text != 0;
+  uint32_t rest = (uint32_t)abs(value);
+  char *end = text + 1 + (rest > 9) + (rest > 99);
+  for (uint32_t higher = rest / 1000; higher; higher /= 10) end++;
   for (char *digit = end; digit > text; rest /= 10) *--digit = (char)('0' + rest % 10);
   return end;
 }
 
-static int64_t to_units(const Pen *pen, double px) {
-  return (int64_t)floor(clamp(px * pen->per_px, -CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE) + 0.5);
-}
-
-static bool is_at(const Pen *pen, Vec point) {
-  return pen->started && pen->x == to_units(pen, point.x) && pen->y == to_units(pen, point.y);
-}
-
-/* Numbers that follow an 'm' or an 'l' are further lines, so no 'l' is ever written. */
-static void go_to(Pen *pen, Vec point, bool drawing) {
-  int64_t x = to_units(pen, point.x);
-  int64_t y = to_units(pen, point.y);
+/* Numbers that follow a move's are lines, so no 'l' is ever written. */
+static void go_to(Pen *pen, uint32_t row, bool drawing) {
+  Dot from = pen->row == NONE ? (Dot){0} : pen->dots[pen->row];
   if (!drawing) *pen->text++ = 'm';
-  pen->started = true;
-  pen->text = write_number(write_number(pen->text, x - pen->x, drawing), y - pen->y, true);
-  pen->x = x;
-  pen->y = y;
+  pen->text = write_number(pen->text, pen->dots[row].x - from.x, drawing ? ' ' : 0);
+  pen->text = write_number(pen->text, pen->dots[row].y - from.y, ' ');
+  pen->row = row;
 }
 
 /* Links come in runs with the same `shared` end, so the pen is left there for the next one. */
-static void draw(Pen *pen, Vec shared, Vec other) {
-  if (is_at(pen, shared)) {
-    go_to(pen, other, true);
-    return;
+static void draw(Pen *pen, uint32_t shared, uint32_t other) {
+  if (pen->row != shared && pen->row != other) go_to(pen, other, false);
+  go_to(pen, pen->row == shared ? other : shared, true);
+}
+
+static void place_dots(World *world, uint32_t bands, uint32_t tiles, double unit) {
+  Vec tiles_per_px = divide(both(tiles), size_of(&world->motion.rules));
+  for (uint32_t row = 0; row < world->grid.count; row++) {
+    Vec point = centre(world->grid.bounds[row]);
+    Vec units = add(keep_in_range(scale(point, 1 / unit)), both(0.5));
+    Vec tile = lowest(both(tiles - 1), highest(both(0), multiply(point, tiles_per_px)));
+    world->dots.items[row] = (Dot){(int32_t)floor(units.x), (int32_t)floor(units.y), ((uint32_t)tile.y * tiles + (uint32_t)tile.x) * bands};
   }
-  if (!is_at(pen, other)) go_to(pen, other, false);
-  go_to(pen, shared, true);
 }
 
-static uint32_t band_of(double apart, double limit, uint32_t bands) {
-  return apart < limit ? (uint32_t)lesser(apart / limit * bands, bands - 1) : bands - 1;
-}
-
-carom_status carom_world_link_paths(World *world, double limit, uint32_t bands, double unit, const carom_point *hub,
-                                    carom_text *paths) {
-  if (!paths || !between(bands, 1, CAROM_MAX_BANDS) || !between(unit, 1 / CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE) ||
-      (hub && !(in_range(hub->x) && in_range(hub->y)))) {
+carom_status carom_world_link_paths(World *world, double limit, const carom_point *hub, uint32_t bands, uint32_t tiles, double unit, carom_text *paths) {
+  if (!paths || !between(square(tiles) * bands, 1, CAROM_MAX_PATHS) || !between(unit, 1 / CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE)) {
     return CAROM_BAD_ARGUMENT;
   }
-  carom_links links;
-  carom_status status = carom_world_links(world, limit, &links);
+  carom_status status = carom_world_links(world, limit, hub, &(carom_links){0});
   if (status) return status;
-  const Bodies *bodies = &world->motion.bodies;
-  Found spokes = hub ? grid_query(&world->grid, circle_at(vec_of(*hub), limit / 2)) : (Found){0};
-  if (!ARRAY_RESERVE(world->text, (links.count + spokes.count) * LINK_BYTES + bands) ||
-      !ARRAY_RESERVE(world->link_order, links.count)) {
+  const Links *links = &world->links;
+  if (!ARRAY_RESERVE(world->text, links->count * LINK_BYTES + CAROM_MAX_PATHS) || !ARRAY_RESERVE(world->dots, world->grid.count) ||
+      !ARRAY_RESERVE(world->next_link, links->count)) {
     return CAROM_OUT_OF_MEMORY;
   }
+  place_dots(world, bands, tiles, unit);
 
-  /* A counting sort by band. It leaves ends[band] at the end of that band's run. */
-  uint32_t ends[CAROM_MAX_BANDS + 1] = {0};
-  uint32_t *order = world->link_order.items;
-  for (uint32_t i = 0; i < links.count; i++) ends[band_of(links.distance[i], limit, bands) + 1]++;
-  for (uint32_t band = 1; band < bands; band++) ends[band] += ends[band - 1];
-  for (uint32_t i = 0; i < links.count; i++) order[ends[band_of(links.distance[i], limit, bands)]++] = i;
-
-  char *text = world->text.items;
-  for (uint32_t band = 0, next = 0; band < bands; band++) {
-    if (band) *text++ = '\n';
-    Pen pen = {.text = text, .per_px = 1 / unit};
-    for (; next < ends[band]; next++) {
-      draw(&pen, position_of(bodies, links.a[order[next]]), position_of(bodies, links.b[order[next]]));
-    }
-    for (uint32_t i = 0; i < spokes.count; i++) {
-      Vec end = position_of(bodies, spokes.items[i]);
-      double apart = distance(vec_of(*hub), end);
-      if (apart <= limit && band_of(apart, limit, bands) == band) draw(&pen, vec_of(*hub), end);
-    }
-    text = pen.text;
+  /* Threads each path's links on a list. */
+  uint32_t firsts[CAROM_MAX_PATHS];
+  memset(firsts, 0xFF, sizeof firsts);
+  double bands_per_px = bands / (limit + SLACK) * (1 - SLACK);
+  for (uint32_t i = 0; i < links->count; i++) {
+    uint32_t *first = &firsts[world->dots.items[links->a[i]].first_path + (uint32_t)(links->distance[i] * bands_per_px)];
+    world->next_link.items[i] = *first;
+    *first = i;
   }
-  *paths = (carom_text){(uint32_t)(text - world->text.items), world->text.items};
+
+  Pen pen = {.text = world->text.items, .dots = world->dots.items};
+  for (uint32_t path = 0; path < tiles * tiles * bands; path++) {
+    pen.row = NONE;
+    for (uint32_t i = firsts[path]; i != NONE; i = world->next_link.items[i]) draw(&pen, links->a[i], links->b[i]);
+    *pen.text++ = '\n';
+  }
+  *paths = (carom_text){(uint32_t)(pen.text - world->text.items) - 1, world->text.items};
   return CAROM_OK;
 }

@@ -26,11 +26,11 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
     linker->status = CAROM_OUT_OF_MEMORY;
     return false;
   }
-  const Bodies bodies = linker->world->motion.bodies;
+  const Circle *centres = linker->world->grid.bounds;
   Links links = linker->world->links;
   double limit = linker->distance;
   for (uint32_t i = 0; i < count; i++) {
-    double apart = distance(position_of(&bodies, a[i]), position_of(&bodies, b[i]));
+    double apart = distance(centre(centres[a[i]]), centre(centres[b[i]]));
     if (apart > limit) continue; /* seldom: the filter is tight */
     links.a[links.count] = a[i];
     links.b[links.count] = b[i];
@@ -43,14 +43,16 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
   return !linker->status;
 }
 
-carom_status carom_world_links(World *world, double distance, carom_links *links) {
-  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
+/* It leaves the centres in the grid's bounds. */
+carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {
+  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) || (hub && !(in_range(hub->x) && in_range(hub->y)))) return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
-  if (!claim_grid(world, bodies->circles)) return CAROM_OUT_OF_MEMORY;
+  if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;
   Circle *bounds = world->grid.bounds;
   for (uint32_t row = 0, count = bodies->circles; row < count; row++) {
     bounds[row] = circle_at(position_of(bodies, row), distance / 2);
   }
+  if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), distance / 2);
   grid_build(&world->grid);
 
   Linker linker = {.world = world, .distance = distance};

@@ -29,7 +29,7 @@ void carom_world_destroy(World *world) {
   motion_free(&world->motion);
   grid_free(&world->grid);
   void *blocks[] = {world->ids.items,  world->links.a,           world->links.b,           world->links.distance,
-                    world->text.items, world->link_order.items, world->sorted_events.items, world->event_order.items, world};
+                    world->text.items, world->next_link.items, world->dots.items, world->sorted_events.items, world->event_order.items, world};
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }
 

@@ -9,6 +9,12 @@ typedef struct Links {
   uint32_t count, capacity;
 } Links;
 
+/* A centre, in the whole units of path data. */
+typedef struct Dot {
+  int32_t x, y;
+  uint32_t first_path; /* of its tile */
+} Dot;
+
 typedef struct carom_world {
   Motion motion;
 
@@ -17,7 +23,8 @@ typedef struct carom_world {
   bool grid_current; /* it holds each body's present bound, by row */
   ARRAY(carom_id) ids;
   Links links;
-  ARRAY(uint32_t) link_order;
+  ARRAY(uint32_t) next_link;
+  ARRAY(Dot) dots;
   ARRAY(char) text;
   Events sorted_events;
   Heap event_order;
@@ -34,6 +41,8 @@ INLINE bool claim_grid(World *world, uint32_t count) {
   world->grid_current = false;
   return grid_resize(&world->grid, count);
 }
+
+
 
 /* Makes the grid current. False if there is no memory. */
 bool index_bodies(World *world);

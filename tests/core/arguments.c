@@ -43,8 +43,8 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_spawn(world, NULL, &(carom_ids){0}));
   assert_refused(carom_world_step(NULL, STEP));
   assert_refused(carom_world_remove(NULL, 1));
-  assert_refused(carom_world_links(world, 1, NULL));
-  assert_refused(carom_world_link_paths(NULL, 1, 1, 1, NULL, &(carom_text){0}));
+  assert_refused(carom_world_links(world, 1, NULL, NULL));
+  assert_refused(carom_world_link_paths(NULL, 1, NULL, 1, 1, 1, &(carom_text){0}));
   assert_refused(carom_world_query(world, NULL, &(carom_ids){0}));
   assert_refused(carom_world_cast(world, &circle, 1, 1, NULL));
   assert_refused(carom_world_events(world, NULL));

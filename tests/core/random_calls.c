@@ -101,9 +101,9 @@ static carom_status ask(void) {
   carom_point point = {circle.x, circle.y};
   switch (random_index(&dice, 6)) {
   case 0:
-    return carom_world_links(world, circle.r, &(carom_links){0});
+    return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
-    return carom_world_link_paths(world, circle.r, random_index(&dice, 40), 0.25, &point, &(carom_text){0});
+    return carom_world_link_paths(world, circle.r, &point, random_index(&dice, 60), 5, 0.25, &(carom_text){0});
   case 2:
     return carom_world_query(world, &circle, &(carom_ids){0});
   case 3:

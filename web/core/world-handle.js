@@ -1,11 +1,14 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { COLUMNS, LIST, POINT } from './structs.js';
+import { COLUMNS, LINKS, LIST, POINT } from './structs.js';
 import { bodyId } from './world-fields.js';
 import { arrayAt, core, heap, scratch, succeed } from './wasm.js';
 
-/** @import { Point } from './types.js' */
+/** @import { Links, Point } from './types.js' */
 
 export const TOO_MANY_PAIRS = { 3: 'over 8,000,000 pairs of circles are that near; use fewer, or a shorter distance' };
+
+/** @param {Point | undefined} hub */
+const writeHub = (hub) => (hub ? POINT.write(scratch.first, hub) : 0);
 
 export class WorldHandle {
   /** Called after anything changes the world. */
@@ -71,16 +74,43 @@ export class WorldHandle {
   }
 
   /**
+   * See carom_world_links.
+   * @param {number} limit
+   * @param {Point | undefined} hub
+   * @param {string} call
+   * @returns {Links}
+   */
+  links(limit, hub, call) {
+    succeed(core().carom_world_links(this.address(call), limit, writeHub(hub), scratch.result), call, TOO_MANY_PAIRS);
+    const found = LINKS.read(scratch.result);
+    const a = arrayAt(Uint32Array, found.a, found.count);
+    const b = arrayAt(Uint32Array, found.b, found.count);
+    const distance = arrayAt(Float64Array, found.distance, found.count);
+    return {
+      count: found.count,
+      get a() {
+        return a();
+      },
+      get b() {
+        return b();
+      },
+      get distance() {
+        return distance();
+      },
+    };
+  }
+
+  /**
    * See carom_world_link_paths.
    * @param {number} distance
    * @param {number} bands
+   * @param {number} tiles
    * @param {number} unit
    * @param {Point | undefined} hub
    */
-  linkPaths(distance, bands, unit, hub) {
-    const hubAddress = hub ? POINT.write(scratch.first, hub) : 0;
-    const status = core().carom_world_link_paths(this.#address, distance, bands, unit, hubAddress, scratch.result);
-    succeed(status, 'Scene: links', TOO_MANY_PAIRS);
+  linkPaths(distance, bands, tiles, unit, hub) {
+    const status = core().carom_world_link_paths(this.#address, distance, writeHub(hub), bands, tiles, unit, scratch.result);
+    succeed(status, 'Scene', TOO_MANY_PAIRS);
     const { count, items } = LIST.read(scratch.result);
     return new TextDecoder().decode(heap().bytes.subarray(items, items + count)).split('\n');
   }

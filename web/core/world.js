@@ -1,5 +1,5 @@
 import * as check from './check.js';
-import { CAST_HIT, CIRCLE, EVENT, LINKS, LIST, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
+import { CAST_HIT, CIRCLE, EVENT,  LIST, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
 import { arrayAt, backstop, core, resultWord, scratch, succeed } from './wasm.js';
 import { bodyCount, bodyId, readBody, WORLD_CHECKS, WORLD_DEFAULTS, writeBody, writeRules } from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
@@ -17,26 +17,6 @@ const TOO_MANY_BODIES = { 3: 'a world holds at most 2,000,000 bodies' };
 function resultIds() {
   const { count, items } = LIST.read(scratch.result);
   return Array.from(arrayAt(Uint32Array, items, count)());
-}
-
-/** The links that the last call found. @returns {Links} */
-function resultLinks() {
-  const found = LINKS.read(scratch.result);
-  const a = arrayAt(Uint32Array, found.a, found.count);
-  const b = arrayAt(Uint32Array, found.b, found.count);
-  const distance = arrayAt(Float64Array, found.distance, found.count);
-  return {
-    count: found.count,
-    get a() {
-      return a();
-    },
-    get b() {
-      return b();
-    },
-    get distance() {
-      return distance();
-    },
-  };
 }
 
 /** @type {(world: World) => WorldHandle} */
@@ -212,9 +192,7 @@ export class World {
    */
   links(distance) {
     const call = 'world.links';
-    const limit = check.length(distance, `${call}: distance`);
-    succeed(core().carom_world_links(this.#handle.address(call), limit, scratch.result), call, TOO_MANY_PAIRS);
-    return resultLinks();
+    return this.#handle.links(check.length(distance, `${call}: distance`), undefined, call);
   }
 
   /** The ids of the bodies that a circle overlaps. @param {Circle} circle @returns {number[]} */

@@ -1,8 +1,9 @@
 /** Draws the same picture as the SVG renderer, at less cost for each circle. */
+import { handleOf } from '../core/world.js';
+import { bandOpacities } from './links.js';
 
 /** @import { World } from '../core/world.js' */
-/** @import { LinkBands } from './links.js' */
-/** @import { Looks } from './looks.js' */
+/** @import { Picture } from './links.js' */
 
 /** Colours that depend on the page, which a canvas cannot look up for itself. */
 const CONTEXTUAL = /var\(|currentcolor|light-dark/i;
@@ -44,25 +45,34 @@ export class CanvasRenderer {
     context.setTransform(scale, 0, 0, scale, (width - size.width * scale) / 2, (height - size.height * scale) / 2);
   }
 
-  /** @param {LinkBands} links */
-  #drawLinks({ bands, unit, color, width }) {
+  /** Lines go straight from the columns: a canvas has no use for path text. @param {Picture} picture */
+  #drawLinks({ world, settings, hub }) {
+    const bands = bandOpacities(settings);
+    if (!bands.length) return;
+    const { count, a, b, distance } = handleOf(world).links(settings.links, hub, 'Scene');
+    const { x, y } = world;
     const context = this.#context;
-    context.save();
-    context.scale(unit, unit);
-    context.strokeStyle = this.#resolve(color);
-    context.lineWidth = width;
-    context.lineJoin = 'bevel';
-    for (const { data, opacity } of width > 0 ? bands : []) {
+    context.strokeStyle = this.#resolve(settings.linkColor);
+    context.lineWidth = settings.linkWidth;
+    bands.forEach((opacity, band) => {
+      const [shortest, longest] = [band, band + 1].map((end) => (settings.links * end) / bands.length);
       context.globalAlpha = opacity;
-      context.stroke(new Path2D(data));
-    }
-    context.restore();
+      context.beginPath();
+      for (let i = 0; i < count; i++) {
+        if (distance[i] <= shortest || distance[i] > longest) continue;
+        // The hub has the row after the last.
+ context.moveTo(x[a[i]] ?? hub?.x, y[a[i]] ?? hub?.y);
+ context.lineTo(x[b[i]] ?? hub?.x, y[b[i]] ?? hub?.y);
+ }
+      context.stroke();
+    });
   }
 
-  /** @param {World} world @param {Looks} looks @param {LinkBands} links */
-  draw(world, looks, links) {
+  /** @param {Picture} picture */
+  draw(picture) {
+    const { world, looks } = picture;
     this.#begin(world);
-    this.#drawLinks(links);
+    this.#drawLinks(picture);
 
     // Circles are drawn look by look, since setting a colour costs more than a circle does.
     const { count, ids, x, y, r } = world;
@@ -80,6 +90,7 @@ export class CanvasRenderer {
       for (const row of rows) {
         context.beginPath();
         context.arc(x[row], y[row], r[row], 0, 2 * Math.PI);
+ context.closePath();
         if (fill !== 'none') context.fill();
         if (stroke !== 'none' && strokeWidth > 0) context.stroke();
       }

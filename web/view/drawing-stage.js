@@ -2,13 +2,12 @@
 import * as check from '../core/check.js';
 import { Outline } from '../core/outline.js';
 import { isHidden, matrixToRoot } from '../core/svg-shapes.js';
-import { showLinks } from './links.js';
+import { bandOpacities, showLinks } from './links.js';
 import { clientToSvg, createSvg, dashed, dropEmptyStyle, setAttributes } from './svg.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
-/** @import { LinkBands } from './links.js' */
-/** @import { Looks } from './looks.js' */
+/** @import { Picture } from './links.js' */
 /** @import { CircleStyle } from './types.js' */
 
 /** Nothing in these is drawn where it stands. */
@@ -131,21 +130,22 @@ export class DrawingStage {
     return place && { ...place, x: place.x - this.#origin.x, y: place.y - this.#origin.y };
   }
 
-  /** Links go just under the first circle: above a background, and below all the balls. @param {LinkBands} links */
-  #drawLinks(links) {
+  /** Links go just under the first circle: above a background, and below all the balls. @param {Picture} picture */
+ #drawLinks(picture) {
     const first = this.#elements.get(this.ids[0]);
-    if (!first || !links.bands.length) return this.#links.remove();
+    if (!first || !bandOpacities(picture.settings).length) return this.#links.remove();
     if (!this.#links.parentNode) {
       first.before(this.#links);
       const { a, b, c, d, e, f } = this.#toWorld(/** @type {SVGGraphicsElement} */ (first.parentNode)).inverse();
       this.#linksTransform = `matrix(${[a, b, c, d, e, f]})`;
     }
-    showLinks(this.#links, links, this.#linksTransform);
+    showLinks(this.#links, picture, this.#linksTransform);
   }
 
-  /** @param {World} world @param {Looks} looks @param {LinkBands} links */
-  draw(world, looks, links) {
-    this.#drawLinks(links);
+  /** @param {Picture} picture */
+ draw(picture) {
+ const { world, looks } = picture;
+ this.#drawLinks(picture);
     for (const [id, puppet] of this.#puppets) {
       if (world.has(id)) puppet.show(world.get(id), looks.of(id));
     }

@@ -4,9 +4,8 @@ import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from './svg.js'
 import { SvgRenderer } from './svg-renderer.js';
 
 /** @import { Point } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
-/** @import { LinkBands } from './links.js' */
-/** @import { Looks } from './looks.js' */
+
+/** @import { Picture } from './links.js' */
 
 export class LayerStage {
   /** The layer's size in CSS px: 0 while it is not laid out. */
@@ -24,7 +23,7 @@ export class LayerStage {
   constructor(host, onResize) {
     this.host = host;
     this.box.style.cssText =
-      'position:absolute;inset:0;z-index:-1;margin:0;overflow:hidden;border-radius:inherit;pointer-events:none;contain:strict';
+      'position:absolute;inset:0;z-index:-1;margin:0;overflow:hidden;border-radius:inherit;pointer-events:none;contain:strict;will-change:transform';
     this.#svg.style.cssText = 'display:block;width:100%;height:100%';
     setAttributes(this.box, { 'aria-hidden': 'true' });
     this.box.append(this.#svg);
@@ -58,15 +57,16 @@ export class LayerStage {
     return clientToSvg(this.#svg, client);
   }
 
-  /** @param {World} world @param {Looks} looks @param {LinkBands} links @param {'svg' | 'canvas'} renderer */
-  draw(world, looks, links, renderer) {
-    const { width, height } = world.options;
+  /** @param {Picture} picture */
+ draw(picture) {
+ const { renderer } = picture.settings;
+ const { width, height } = picture.world.options;
     setAttributes(this.#svg, { viewBox: `0 0 ${width} ${height}` });
     if (!this.#renderer || this.#renderer instanceof SvgRenderer !== (renderer === 'svg')) {
       this.#renderer?.dispose();
       this.#renderer = renderer === 'svg' ? new SvgRenderer(this.#svg) : new CanvasRenderer(this.box, this.size);
     }
-    this.#renderer.draw(world, looks, links);
+    this.#renderer.draw(picture);
   }
 
   /** @param {number} id */

@@ -1,56 +1,55 @@
-/** Links as a few bands of path data, each with one opacity, and the SVG that shows them. */
+/** How links look, and the SVG that shows them: a few paths, each with the links of one opacity. */
 import { handleOf } from '../core/world.js';
 import { createSvg, setAttributes } from './svg.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
+/** @import { Looks } from './looks.js' */
 /** @import { Settings } from './settings.js' */
 
 /**
- * @typedef {object} LinkBands
- * @property {{ data: string, opacity: number }[]} bands
- * @property {number} unit of the data, in px
- * @property {string} color
- * @property {number} width in units
+ * All that a renderer draws.
+ * @typedef {object} Picture
+ * @property {World} world
+ * @property {Looks} looks
+ * @property {Settings} settings
+ * @property {Point | undefined} hub a point that is linked as a circle is
  */
 
-const FADING_BANDS = 8;
-/** Of the shortest links, when they fade. */
-const STRONGEST = 0.6;
+/** Of each equal range of length, shortest first. */
+const FADING = Array.from({ length: 8 }, (_, band) => (0.6 * (7.5 - band)) / 8);
+
 /** The most units across a world: a quarter px on a laptop, which is smooth and keeps the numbers short. */
 const UNITS_ACROSS = 8192;
+/** A browser goes through the whole of a path for each tile of the screen that it crosses, so from this many
+ * circles on, the world is cut into tiles too. */
+const TILED_FROM = 300;
+const TILES_ACROSS = 5;
+
+/** The opacity of each band; none if there are no links. @param {Settings} settings */
+export const bandOpacities = ({ links, linkWidth, linkFade }) => (links && linkWidth ? (linkFade ? FADING : [1]) : []);
 
 /**
- * @param {World} world
- * @param {Settings} settings
- * @param {Point | undefined} hub
- * @returns {LinkBands}
- */
-export function linkBands(world, { links, linkColor, linkWidth, linkFade }, hub) {
-  const { width, height } = world.options;
-  const unit = 2 ** Math.ceil(Math.log2(Math.max(width, height, 1e-3) / UNITS_ACROSS));
-  const paths = links > 0 ? handleOf(world).linkPaths(links, linkFade ? FADING_BANDS : 1, unit, hub) : [];
-  const bands = paths.map((data, i) => ({ data, opacity: linkFade ? STRONGEST * (1 - (i + 0.5) / FADING_BANDS) : 1 }));
-  return { bands, unit, color: linkColor, width: linkWidth / unit };
-}
-
-/**
- * Shows the bands as the paths of a group.
  * @param {SVGGElement} group
- * @param {LinkBands} links
+ * @param {Picture} picture
  * @param {string} [transform] from the world to the group's parent
  */
-export function showLinks(group, { bands, unit, color, width }, transform = '') {
+export function showLinks(group, { world, settings, hub }, transform = '') {
+  const { width, height } = world.options;
+  const unit = 2 ** Math.ceil(Math.log2(Math.max(width, height, 1) / UNITS_ACROSS));
+  const bands = bandOpacities(settings);
+  const tiles = world.count < TILED_FROM ? 1 : TILES_ACROSS;
+  const paths = bands.length ? handleOf(world).linkPaths(settings.links, bands.length, tiles, unit, hub) : [];
   setAttributes(group, {
     transform: `${transform}scale(${unit})`,
     fill: 'none',
-    stroke: color,
-    'stroke-width': width,
+    stroke: settings.linkColor,
+    'stroke-width': settings.linkWidth / unit,
     'stroke-linejoin': 'bevel',
     'pointer-events': 'none',
   });
-  while (group.children.length > bands.length) group.lastChild?.remove();
-  bands.forEach(({ data, opacity }, i) => {
-    setAttributes(group.children[i] ?? group.appendChild(createSvg('path')), { d: data, 'stroke-opacity': opacity });
+  while (group.children.length > paths.length) group.lastChild?.remove();
+  paths.forEach((d, i) => {
+    setAttributes(group.children[i] ?? group.appendChild(createSvg('path')), { d, 'stroke-opacity': bands[i % bands.length] });
   });
 }

@@ -4,7 +4,7 @@ import { WORLD_CHECKS } from '../core/world-fields.js';
 import { DrawingStage } from './drawing-stage.js';
 import { FrameLoop } from './frame-loop.js';
 import { LayerStage } from './layer-stage.js';
-import { linkBands } from './links.js';
+
 import { Looks } from './looks.js';
 import { Pointer } from './pointer.js';
 import { Population } from './population.js';
@@ -123,8 +123,8 @@ export class Scene {
   #draw() {
     this.#stale = false;
     if (this.#life.signal.aborted) return;
-    const links = linkBands(this.#world, this.#settings, this.#loop.active ? this.#pointer.hub : undefined);
-    this.#stage.draw(this.#world, this.#looks, links, this.#settings.renderer);
+    const hub = this.#loop.active ? this.#pointer.hub : undefined;
+ this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
   }
 
   /** Gives whether another frame is needed. @param {number} dt */

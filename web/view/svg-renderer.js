@@ -2,9 +2,8 @@
 import { showLinks } from './links.js';
 import { createSvg, setAttributes } from './svg.js';
 
-/** @import { World } from '../core/world.js' */
-/** @import { LinkBands } from './links.js' */
-/** @import { Looks } from './looks.js' */
+
+/** @import { Picture } from './links.js' */
 /** @import { CircleStyle } from './types.js' */
 
 /** A circle's element, and what it shows. Writing to `baseVal` is cheaper than setting an attribute. */
@@ -41,9 +40,10 @@ export class SvgRenderer {
     svg.append(this.#links, this.#circles);
   }
 
-  /** @param {World} world @param {Looks} looks @param {LinkBands} links */
-  draw(world, looks, links) {
-    showLinks(this.#links, links);
+  /** @param {Picture} picture */
+ draw(picture) {
+ const { world, looks } = picture;
+ showLinks(this.#links, picture);
     const { count, ids, x, y, r } = world;
     for (let row = 0; row < count; row++) {
       const id = ids[row];
