@@ -1,0 +1,85 @@
+/** Times the core beside its peers, in Node. Every figure is in ms. */
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import * as carom from '../../dist/carom.js';
+import KDBush from 'kdbush';
+import { flower, gas, pile } from '../support/scenes.js';
+import { caromEngine } from './engines/carom.js';
+import { takeTurns } from './timing.js';
+
+const load = caromEngine(carom);
+
+/** Times the steps of simulations, and disposes of them. */
+function timeSteps(simulations, schedule) {
+  const times = takeTurns(Object.fromEntries(Object.entries(simulations).map(([name, { step }]) => [name, step])), schedule);
+  for (const simulation of Object.values(simulations)) simulation.dispose();
+  return times;
+}
+
+const loadInto = (engines, scene) => Object.fromEntries(Object.entries(engines).map(([name, engine]) => [name, engine(scene)]));
+
+/** A turn is 64 steps, so that each holds one of Carom's periodic sorts of its rows. */
+export const timeGas = (engines) => timeSteps(loadInto(engines, gas(10000)), { warmUp: 64, turns: 9, calls: 64 });
+
+export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 15, calls: 8 });
+
+/** Both get the same rows, build their index afresh, and write each pair with its distance once. */
+export function timeLinks(builds) {
+  const simulations = loadInto(builds, gas(10000));
+  for (const { step } of Object.values(simulations)) for (let i = 0; i < 32; i++) step();
+  const { world } = simulations.Carom;
+  const [x, y] = [world.x.slice(), world.y.slice()];
+  const expected = world.links(30).count;
+  const [a, b, distance, near] = [Uint32Array, Uint32Array, Float64Array, Uint32Array].map((Type) => new Type(expected + 1));
+
+  function withKdbush() {
+    const index = new KDBush(x.length, 16);
+    for (let i = 0; i < x.length; i++) index.add(x[i], y[i]);
+    index.finish();
+    let count = 0;
+    for (let i = 0; i < x.length; i++) {
+      for (let found = index.withinInto(x[i], y[i], 30, near); found--; ) {
+        const j = near[found];
+        if (j <= i) continue;
+        a[count] = i;
+        b[count] = j;
+        distance[count++] = Math.sqrt((x[i] - x[j]) ** 2 + (y[i] - y[j]) ** 2);
+      }
+    }
+    if (count !== expected) throw new Error(`kdbush found ${count} links, and Carom ${expected}`);
+  }
+  const tasks = Object.entries(simulations).map(([name, simulation]) => [name, () => simulation.world.links(30)]);
+  return takeTurns({ ...Object.fromEntries(tasks), kdbush: withKdbush }, { warmUp: 30, turns: 21, calls: 16 });
+}
+
+export const timeScaling = (engine, schedule) => timeSteps({ small: engine(gas(10000)), large: engine(gas(100000)) }, schedule);
+
+export function timeOutliers() {
+  const plain = gas(10000);
+  const huge = { x: plain.width + 2990, y: plain.height / 2, r: 3000, vx: 0, vy: 0 };
+  const far = { x: 9e8, y: 9e8, r: 4, vx: 50, vy: 0 };
+  const odd = caromEngine(carom, { edges: 'open' })({ ...plain, circles: [...plain.circles, huge, far] });
+  return timeSteps({ plain: load(plain), odd }, { warmUp: 16, turns: 9, calls: 16 });
+}
+
+export function timeOutlines() {
+  const filled = (segments) => {
+    const world = new carom.World({ width: 800, height: 800 });
+    const within = world.add({ outline: new carom.Outline(flower(segments)), container: true });
+    world.spawn({ count: 2000, radius: [2, 4], speed: [50, 100], within });
+    return { step: () => world.step(1 / 60), dispose: () => world.dispose() };
+  };
+  return timeSteps({ coarse: filled(200), fine: filled(20000) }, { warmUp: 100, turns: 15, calls: 64 });
+}
+
+/** A settled pile that is asleep, with and without one ball still flying above it. */
+export function timeSleep() {
+  const [still, stirred] = [0, 1].map(() => caromEngine(carom, { sleep: true })(pile(5000)));
+  for (const { world, step } of [still, stirred]) for (let i = 0; i < 6000 && !world.resting; i++) step();
+  if (!still.world.resting) throw new Error('The pile did not come to rest');
+  stirred.world.add({ x: 100, y: 20, r: 4, vx: 200, restitution: 1, gravityScale: 0 });
+  return timeSteps({ still, stirred }, { warmUp: 10, turns: 9, calls: 64 });
+}
+
+/** In a process of its own, since wasm memory never shrinks. */
+export const timeMillion = () => JSON.parse(execFileSync(process.execPath, [fileURLToPath(new URL('million.js', import.meta.url))]));

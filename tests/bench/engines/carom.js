@@ -1,0 +1,14 @@
+/** Each engine takes a scene, and gives `step()`, `read()` for its circles in the scene's order, and `dispose()`. */
+
+export function caromEngine({ World }, options = {}) {
+  return ({ width, height, gravity, restitution, circles }) => {
+    const world = new World({ width, height, gravity: { y: gravity }, restitution, sleep: false, ...options });
+    const ids = circles.map((circle) => world.add(circle));
+    return {
+      world,
+      step: () => world.step(1 / 60),
+      read: () => ids.map((id) => world.get(id)),
+      dispose: () => world.dispose(),
+    };
+  };
+}

@@ -1,0 +1,101 @@
+/** The cost of a whole frame in Chromium, paint included. */
+import { setTimeout } from 'node:timers/promises';
+import { serve } from '../../tools/serve.js';
+import { ROOT } from '../../tools/shell.js';
+import { launch } from '../support/browsers.js';
+import { median } from './timing.js';
+
+const TURNS = 3;
+const WARM_UP_MS = 1000;
+const SAMPLE_MS = 2000;
+
+// These run in the page. All draw dots of radius 3 at about 60 px/s, with 1 px links that fade with distance.
+
+function startCarom(count, links, renderer) {
+  const look = { radius: 3, speed: 60, colors: '#3b82f6', linkColor: '#888' };
+  window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
+}
+
+function startParticlesJs(count, distance) {
+  particlesJS('host', {
+    particles: {
+      number: { value: count, density: { enable: false } },
+      color: { value: '#3b82f6' },
+      size: { value: 3, random: false },
+      line_linked: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
+      move: { enable: true, speed: 2, out_mode: 'bounce', bounce: false },
+    },
+    interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
+    retina_detect: false,
+  });
+}
+
+async function startTsParticles(count, distance) {
+  await loadSlim(tsParticles);
+  const particles = {
+    number: { value: count },
+    paint: { fill: { enable: true, color: { value: '#3b82f6' } } },
+    size: { value: 3 },
+    links: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
+    move: { enable: true, speed: 2, outModes: 'bounce' },
+  };
+  await tsParticles.load({ id: 'host', options: { fullScreen: false, detectRetina: false, particles } });
+}
+
+const PEERS = 'tests/bench/node_modules';
+const CONTENDERS = {
+  'Carom, SVG': ['dist/carom.global.js', startCarom, 'svg'],
+  'Carom, canvas': ['dist/carom.global.js', startCarom, 'canvas'],
+  'particles.js': [`${PEERS}/particles.js/particles.js`, startParticlesJs],
+  tsParticles: [`${PEERS}/@tsparticles/slim/tsparticles.slim.bundle.min.js`, startTsParticles],
+};
+
+async function sample(browser, url, name, { count, links }) {
+  const [script, start, renderer] = CONTENDERS[name];
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.goto(`${url}tests/bench/frame.html`);
+  await page.addScriptTag({ url: url + script });
+  await page.evaluate(start, count, links, renderer);
+  await page.evaluate(() => {
+    window.frameCount = 0;
+    const tally = () => requestAnimationFrame(() => tally(window.frameCount++));
+    tally();
+  });
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable');
+  async function read() {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return { ...Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])), frames: await page.evaluate('frameCount') };
+  }
+  await setTimeout(WARM_UP_MS);
+  const before = await read();
+  await setTimeout(SAMPLE_MS);
+  const after = await read();
+  // To check by eye that all draw the same kind of picture.
+  await page.screenshot({ path: `${ROOT}build/bench/${name.replace(/\W+/g, '-')}-${count}.png` });
+  await page.close();
+  const perFrame = (metric) => (1000 * (after[metric] - before[metric])) / (after.frames - before.frames);
+  return { cpu: perFrame('ProcessTime'), main: perFrame('TaskDuration'), fps: 1000 / perFrame('Timestamp') };
+}
+
+/** For each load, each contender's median ms of CPU, ms of main thread, and frames a second. */
+export async function timeFrames(loads, names = Object.keys(CONTENDERS)) {
+  const server = await serve(ROOT, 0);
+  const browser = await launch('chromium');
+  try {
+    const results = [];
+    for (const load of loads) {
+      const samples = names.map(() => []);
+      for (let turn = 0; turn < TURNS; turn++) {
+        for (const [i, name] of names.entries()) samples[i].push(await sample(browser, server.url, name, load));
+      }
+      const summary = (taken) => Object.fromEntries(['cpu', 'main', 'fps'].map((key) => [key, median(taken.map((one) => one[key]))]));
+      results.push(Object.fromEntries(names.map((name, i) => [name, summary(samples[i])])));
+    }
+    return { results, version: await browser.version() };
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,18 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/**
+ * Times several tasks that take turns, so that a noisy machine slows all alike. Gives for each the median over
+ * the turns of its mean ms a call.
+ */
+export function takeTurns(tasks, { warmUp, turns, calls }) {
+  const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
+  for (const task of Object.values(tasks)) for (let i = 0; i < warmUp; i++) task();
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [name, task] of Object.entries(tasks)) {
+      const start = performance.now();
+      for (let i = 0; i < calls; i++) task();
+      times[name].push((performance.now() - start) / calls);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, median(samples)]));
+}
