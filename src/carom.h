@@ -278,7 +278,8 @@ typedef struct carom_links {
 
 /* Each pair of circles whose centres are at most `distance` apart, once. A point `hub`, unless null, is
  * linked as a circle is, and has the row after the last. */
-CAROM_API carom_status carom_world_links(carom_world *world, double distance, const carom_point *hub, carom_links *links);
+CAROM_API carom_status carom_world_links(carom_world *world, double distance, const carom_point *hub,
+                                         carom_links *links);
 
 typedef struct carom_text {
   uint32_t length;
@@ -286,8 +287,10 @@ typedef struct carom_text {
 } carom_text;
 
 /* The same links as SVG path data, in whole units of `unit` px. The box is cut into `tiles` by
- * `tiles` parts, and each gets one line of text for each of `bands` equal ranges of length, shortest first. */
-CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, const carom_point *hub, uint32_t bands, uint32_t tiles, double unit, carom_text *paths);
+ * `tiles` parts, and each gets one line of text for each of `bands` equal ranges of length, shortest first.
+ */
+CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, const carom_point *hub,
+                                              uint32_t bands, uint32_t tiles, double unit, carom_text *paths);
 
 /* The bodies that share area with `circle`. A container is hollow: only its rim counts. */
 CAROM_API carom_status carom_world_query(carom_world *world, const carom_circle *circle, carom_ids *found);

@@ -3,8 +3,8 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { fromRoot, ROOT, runPackage } from './shell.js';
 import { packWasm, readWasm } from './wasm-file.js';
-import { fromRoot, ROOT, run } from './shell.js';
 
 const NOTICE = '/*! Carom, MIT licence. Holds svgpath, MIT licence, (C) 2013-2015 Vitaly Puzrin. */';
 
@@ -52,7 +52,10 @@ export async function bundleScripts(wasmPath, folder) {
     outdir: folder,
   });
   const { outputFiles } = await build({ ...options, entryPoints: ['web/global.js'], write: false });
-  const { code = '' } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true } });
+  const { code = '' } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
+  });
   // Gzip codes a block with one table, so base64 packs best on its own, after the code.
   /** @type {string[]} */
   const blobs = [];
@@ -67,7 +70,7 @@ export async function writePackage(wasmPath) {
   await bundleScripts(wasmPath, dist);
   writeFileSync(join(dist, 'carom.wasm'), readWasm(wasmPath));
   copyFileSync(fromRoot('node_modules/svgpath/LICENSE'), join(dist, 'LICENSE-svgpath.txt'));
-  run(fromRoot('node_modules/.bin/tsc'), ['-p', 'tools/tsconfig.types.json']);
+  runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   copyFileSync(fromRoot('web/element-types.d.ts'), join(dist, 'types/element.d.ts'));
 }
 

@@ -23,7 +23,7 @@ export function compileWasm({ simd = true } = {}) {
 /** Builds the C tests under the sanitizers, and gives their folder. */
 export function compileTests() {
   const folder = fromRoot('build', 'native');
-  run('cmake', ['-S', ROOT, '-B', folder, '-DCAROM_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON'], { quiet: true });
+  run('cmake', ['-S', ROOT, '-B', folder, '-DCAROM_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug'], { quiet: true });
   make(folder);
   return folder;
 }

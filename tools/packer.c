@@ -62,7 +62,8 @@ static void fill_tables(void) {
   for (int step = 0, chance = 0; step < SCALE; step++) {
     chance_of[step] = (uint32_t)(SCALE * odds / (1 + odds));
     odds *= 1 + 1.0F / STEPS_PER_UNIT;
-    while (chance <= (int)chance_of[step] && chance < SCALE) log_odds_of[chance++] = (float)step / STEPS_PER_UNIT - 8;
+    while (chance <= (int)chance_of[step] && chance < SCALE)
+      log_odds_of[chance++] = (float)step / STEPS_PER_UNIT - 8;
     rates[step % COUNTS] = 655360 / (step % COUNTS * 5 + 11);
   }
 }
@@ -91,7 +92,8 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, uint32_t kind
     for (int i = 0; i < CONTEXTS; i++) {
       int count = *cell[i] & (COUNTS - 1);
       *weight[i] += error * inputs[i];
-      *cell[i] += (int16_t)(((target - (*cell[i] >> 4)) * rates[count] >> 16) * COUNTS + (count < COUNTS - 1));
+      int change = (target - (*cell[i] >> 4)) * rates[count] >> 16;
+      *cell[i] = (int16_t)(*cell[i] + change * COUNTS + (count < COUNTS - 1));
     }
     partial = 2 * partial + bit;
   }
@@ -100,7 +102,17 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, uint32_t kind
 
 /* ---- The instructions ---- */
 
-enum { BLOCK = 2, IF = 4, END = 11, BR = 12, BR_IF = 13, CALL = 16, LOCAL_GET = 0x20, F64_CONST = 0x44, SIMD = 0xFD };
+enum {
+  BLOCK = 2,
+  IF = 4,
+  END = 11,
+  BR = 12,
+  BR_IF = 13,
+  CALL = 16,
+  LOCAL_GET = 0x20,
+  F64_CONST = 0x44,
+  SIMD = 0xFD
+};
 
 /* The LEB128 numbers that follow an opcode or, if negative, the plain bytes. SIMD opcodes count from 256.
  * A wrong answer, as outside the code section, only costs space. */
@@ -141,8 +153,10 @@ __attribute__((export_name("run"))) uint8_t *run(uint32_t size) {
   fill_tables();
   width = 1;
   for (uint32_t at = 0; at < size; at++) {
-    uint32_t histories[CONTEXTS] = {0, opcodes & 65535, opcodes, hash(last, before_last), function, hash(function, last)};
-    for (uint32_t i = 0; i < CONTEXTS; i++) contexts[i] = hash(hash(histories[i], i << 24), current) >> (32 - TABLE_BITS);
+    uint32_t histories[CONTEXTS] = {0,        opcodes & 65535,     opcodes, hash(last, before_last),
+                                    function, hash(function, last)};
+    for (uint32_t i = 0; i < CONTEXTS; i++)
+      contexts[i] = hash(hash(histories[i], i << 24), current) >> (32 - TABLE_BITS);
     uint32_t byte = code_byte(plain[at], position ? opcode : 0);
     plain[at] = (uint8_t)byte;
 

@@ -19,7 +19,12 @@ export const findLlvmTool = (name) => findProgram([name, ...HOMEBREW_LLVM.map((f
 
 export const findChromium = () =>
   process.env.CHROMIUM ??
-  findProgram(['chromium', 'chromium-browser', 'google-chrome', '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome']);
+  findProgram([
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ]);
 
 export const findFirefox = () =>
   process.env.FIREFOX ?? findProgram(['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox']);
@@ -47,7 +52,12 @@ const TOOLS = /** @satisfies {Record<string, Tool>} */ ({
   make: program('make', "install GNU make with your system's package manager"),
   git: program('git', 'install git from https://git-scm.com'),
   gzip: program('gzip', "install gzip with your system's package manager"),
-  compiler: { find: () => findProgram(['cc']), apt: ['gcc', 'libc6-dev'], brew: ['gcc'], manual: 'install gcc or clang' },
+  compiler: {
+    find: () => findProgram(['cc']),
+    apt: ['gcc', 'libc6-dev'],
+    brew: ['gcc'],
+    manual: 'install gcc or clang',
+  },
   cmocka: {
     find: () => spawnSync('pkg-config', ['--exists', 'cmocka']).status === 0,
     apt: ['libcmocka-dev', 'pkg-config'],
@@ -56,8 +66,18 @@ const TOOLS = /** @satisfies {Record<string, Tool>} */ ({
   },
   'clang-format': llvmTool('clang-format'),
   'clang-tidy': llvmTool('clang-tidy'),
-  chromium: { find: findChromium, apt: ['chromium'], brew: ['google-chrome'], manual: 'install Chromium or Chrome, and put its path in CHROMIUM' },
-  firefox: { find: findFirefox, apt: ['firefox-esr'], brew: ['firefox'], manual: 'install Firefox, and put its path in FIREFOX' },
+  chromium: {
+    find: findChromium,
+    apt: ['chromium'],
+    brew: ['google-chrome'],
+    manual: 'install Chromium or Chrome, and put its path in CHROMIUM',
+  },
+  firefox: {
+    find: findFirefox,
+    apt: ['firefox-esr'],
+    brew: ['firefox'],
+    manual: 'install Firefox, and put its path in FIREFOX',
+  },
 });
 
 /** @typedef {keyof typeof TOOLS} ToolName */
@@ -69,7 +89,8 @@ export const ALL_TOOLS = /** @type {ToolName[]} */ (Object.keys(TOOLS));
 /** @param {ToolName[]} names */
 function install(names) {
   const asRoot = process.getuid?.() === 0;
-  const manager = findProgram(['apt-get']) && (asRoot || findProgram(['sudo'])) ? 'apt' : findProgram(['brew']) && 'brew';
+  const manager =
+    findProgram(['apt-get']) && (asRoot || findProgram(['sudo'])) ? 'apt' : findProgram(['brew']) && 'brew';
   if (!manager) return;
   const packages = [...new Set(names.flatMap((name) => TOOLS[name][manager]))];
   console.error(`Missing: ${names.join(', ')}. Installing with ${manager}: ${packages.join(' ')}`);
@@ -85,10 +106,15 @@ export function installPackages(folder) {
   /** @param {string} path */
   const manifest = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
   const wanted = Object.entries(manifest(join(folder, 'package.json')).devDependencies);
-  if (wanted.every(([name, version]) => manifest(join(folder, 'node_modules', name, 'package.json')).version === version)) return;
+  if (
+    wanted.every(([name, version]) => manifest(join(folder, 'node_modules', name, 'package.json')).version === version)
+  )
+    return;
   console.error(`Installing the npm packages of ${join(folder, 'package.json')}`);
   // An outer `npm pack --dry-run` or `npm install -g` passes its flags down, so they are overruled.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--dry-run=false', '--global=false', '--prefix', folder], { cwd: folder });
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--dry-run=false', '--global=false', '--prefix', folder], {
+    cwd: folder,
+  });
 }
 
 /** @param {ToolName[]} names */

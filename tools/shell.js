@@ -45,6 +45,11 @@ export function run(program, args, { quiet = false, toStdout = false, cwd = ROOT
     maxBuffer: 2 ** 28,
   });
   if (status === 0) return;
-  console.error(`${stdout ?? ''}${stderr ?? ''}\nFailed: ${[program, ...args].join(' ')}${error ? `\n${error.message}` : ''}`);
+  console.error(
+    `${stdout ?? ''}${stderr ?? ''}\nFailed: ${[program, ...args].join(' ')}${error ? `\n${error.message}` : ''}`,
+  );
   process.exit(status ?? 1);
 }
+
+/** Runs a program that npm has installed. @param {string} name @param {string[]} args */
+export const runPackage = (name, args) => run(fromRoot('node_modules/.bin', name), args);

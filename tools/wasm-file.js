@@ -19,7 +19,10 @@ export function readWasm(path) {
   /** @returns {number} */
   const readNumber = () => (bytes[at] < 128 ? bytes[at++] : (bytes[at++] & 127) + 128 * readNumber());
   /** @param {number} length */
-  const take = (length) => bytes.subarray(at, (at += length));
+  function take(length) {
+    at += length;
+    return bytes.subarray(at - length, at);
+  }
 
   while (bytes[at++] !== EXPORT_SECTION) take(readNumber());
   const before = bytes.subarray(0, at);
@@ -36,7 +39,9 @@ export function readWasm(path) {
 
 /** What the module `carom:wasm` exports. @param {string} path of carom.wasm */
 export function packWasm(path) {
-  const [plain, packer, unpacker] = ['carom', 'pack', 'unpack'].map((name) => readWasm(join(dirname(path), `${name}.wasm`)));
+  const [plain, packer, unpacker] = ['carom', 'pack', 'unpack'].map((name) =>
+    readWasm(join(dirname(path), `${name}.wasm`)),
+  );
   const padded = runPacker(packer, plain, plain.length);
   const packed = Buffer.from(padded.subarray(0, padded.findLastIndex(Boolean) + 1));
   if (!plain.equals(runPacker(unpacker, packed, plain.length))) throw new Error('The packed wasm does not unpack');

@@ -70,7 +70,8 @@ static void keep(Finder *finder, Vec from, Vec to) {
  * it, if that is known; the result is the same for this one. */
 static Fill sift(Finder *finder, const Segment *segment, Fill fill) {
   const SegmentTree *drawn = &finder->outline->drawn;
-  TreeSearch search = tree_search(drawn, box_including(box_of_point(segment->from), segment->to), finder->hair);
+  TreeSearch search =
+      tree_search(drawn, box_including(box_of_point(segment->from), segment->to), finder->hair);
   for (const Segment *other; (other = tree_next(&search));) {
     if (other != segment && !other->thin) cut_by(finder, segment, other);
   }

@@ -84,7 +84,8 @@ static void bezier_to(Pen *pen, const Vec *points, int degree) {
   /* Wang's bound: n equal pieces stray by d (d - 1) / (8 n^2) of the largest second difference at most. */
   double bend = 0;
   for (int i = 0; i + 2 <= degree; i++) {
-    bend = greater(bend, length(stretched(pen, add_scaled(add(points[i], points[i + 2]), points[i + 1], -2))));
+    bend =
+        greater(bend, length(stretched(pen, add_scaled(add(points[i], points[i + 2]), points[i + 1], -2))));
   }
   double pieces = pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * pen->tolerance)) : 4;
 
@@ -141,7 +142,8 @@ static void arc_to(Pen *pen, const double *arguments, Vec end) {
         add_scaled(add_scaled(midpoint(pen->at, end), ellipse.x_axis, middle.x), ellipse.y_axis, middle.y);
     Vec widths = {length(stretched(pen, ellipse.x_axis)), length(stretched(pen, ellipse.y_axis))};
     ellipse.sagitta = pen->tolerance / length(widths);
-    halve_arc(pen, &ellipse, subtract(half, middle), scale(add(half, middle), -1), pen->tolerance > 0 ? 21 : 2);
+    halve_arc(pen, &ellipse, subtract(half, middle), scale(add(half, middle), -1),
+              pen->tolerance > 0 ? 21 : 2);
   }
   line_to(pen, end);
 }

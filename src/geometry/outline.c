@@ -73,7 +73,8 @@ Nearest segment_nearest(const Segment *segment, Vec point) {
   double fraction = segment_fraction(segment, point);
   Vec outward = direction(perpendicular(subtract(segment->from, segment->to)));
   Vec offset = subtract(point, fraction == 1 ? segment->to : segment->from);
-  if ((fraction == 0 || fraction == 1) && !is_zero(offset)) return (Nearest){length(offset), direction(offset)};
+  if ((fraction == 0 || fraction == 1) && !is_zero(offset))
+    return (Nearest){length(offset), direction(offset)};
   double height = dot(offset, outward);
   return (Nearest){fabs(height), height < 0 ? scale(outward, -1) : outward};
 }
@@ -98,7 +99,8 @@ double outline_extent(const Outline *outline, Vec point, double limit) {
   const Segments *walls = &outline->walls.segments;
   double extent = box_size(tree_box(&outline->walls)) / 2; /* no circle round the walls is smaller */
   for (uint32_t i = 0; i < walls->count && extent <= limit; i++) {
-    extent = greater(extent, greater(distance(walls->items[i].from, point), distance(walls->items[i].to, point)));
+    extent =
+        greater(extent, greater(distance(walls->items[i].from, point), distance(walls->items[i].to, point)));
   }
   return extent;
 }

@@ -4,9 +4,7 @@
 
 enum { LEAF_SIZE = 4, HILBERT_SIDE = 1 << 15 };
 
-Box box_including(Box box, Vec point) {
-  return (Box){lowest(box.low, point), highest(box.high, point)};
-}
+Box box_including(Box box, Vec point) { return (Box){lowest(box.low, point), highest(box.high, point)}; }
 
 /* Infinite if either is empty. */
 INLINE double gap_squared(Box a, Box b) {

@@ -8,7 +8,9 @@
 /* Sweeping a segment, against just looking at its box. */
 enum { WORK_OF_SEGMENT = 8 };
 
-static Vec to_local(const Shape *shape, Vec point) { return unrotate(subtract(point, shape->at), shape->turn); }
+static Vec to_local(const Shape *shape, Vec point) {
+  return unrotate(subtract(point, shape->at), shape->turn);
+}
 
 Circle shape_bound(const Shape *shape) {
   if (!shape->outline) return circle_at(shape->at, shape->r);
@@ -149,7 +151,8 @@ bool shape_crossings(const Shape *shape, Sweep sweep, Heap *times) {
   for (const Segment *segment; (segment = tree_next(&search));) {
     Vec normal = direction(perpendicular(subtract(segment->to, segment->from)));
     for (int side = -1; side <= 1; side += 2) {
-      if (!add_roots(times, path_to_circle(path, side < 0 ? segment->from : segment->to, r), sweep.duration) ||
+      if (!add_roots(times, path_to_circle(path, side < 0 ? segment->from : segment->to, r),
+                     sweep.duration) ||
           !add_roots(times, path_along(path, segment->from, normal, side * r), sweep.duration)) {
         return false;
       }

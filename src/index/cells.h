@@ -13,10 +13,10 @@
 
 enum {
   CELL_BITS = 8,
-  CELL = 1 << CELL_BITS,     /* units across a cell */
+  CELL = 1 << CELL_BITS,       /* units across a cell */
   WIDEST_UNITS = CELL / 2 - 2, /* so two padded radii stay within a cell */
-  MIN_CELLS = 32,            /* so that the windows of neighbouring rows never overlap */
-  BATCH = 512,               /* pairs to a visit: small enough to stay in the cache */
+  MIN_CELLS = 32,              /* so that the windows of neighbouring rows never overlap */
+  BATCH = 512,                 /* pairs to a visit: small enough to stay in the cache */
 };
 
 /* Adding this to a double leaves it in the low bits, rounded to a whole number modulo 2^32. */
@@ -31,8 +31,7 @@ INLINE uint32_t low_bits(double value) {
 /* The padding covers the rounding of the centre, and of the filter's floats. */
 INLINE Probe probe_of(const Level *level, Circle circle) {
   Vec at = add(scale(centre(circle), level->scale), both(ROUNDER));
-  return (Probe){low_bits(at.x), low_bits(at.y),
-                 (float)(circle.r * level->scale * 1.00001 + 1)};
+  return (Probe){low_bits(at.x), low_bits(at.y), (float)(circle.r * level->scale * 1.00001 + 1)};
 }
 
 INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {

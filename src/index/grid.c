@@ -22,7 +22,8 @@ bool grid_resize(Grid *grid, uint32_t count) {
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
       if (!block_resize(columns[i], padded, sizeof(uint32_t))) return false;
     }
-    if (!block_resize(&grid->bounds, capacity, sizeof(Circle)) || !block_resize(&grid->level_of, capacity, 1) ||
+    if (!block_resize(&grid->bounds, capacity, sizeof(Circle)) ||
+        !block_resize(&grid->level_of, capacity, 1) ||
         !block_resize(&grid->cells, cells_for(capacity), sizeof(uint32_t)) ||
         !block_resize(&grid->strays, capacity < MAX_STRAYS ? capacity : MAX_STRAYS, sizeof(uint32_t)) ||
         !block_resize(&grid->found, padded + BATCH, sizeof(uint32_t)) ||
@@ -63,7 +64,9 @@ static uint32_t first_size(const Grid *grid) {
 }
 
 /* MAX_LEVELS for an absent item. */
-INLINE uint32_t level_for(double r, uint32_t first) { return r >= 0 ? (size_bits(r) - first) >> LEVEL_BITS : MAX_LEVELS; }
+INLINE uint32_t level_for(double r, uint32_t first) {
+  return r >= 0 ? (size_bits(r) - first) >> LEVEL_BITS : MAX_LEVELS;
+}
 
 /* Gives each item a level, and each level its share of the places and the cells. */
 static void plan_levels(Grid *grid) {
@@ -125,7 +128,8 @@ static void sort_level(Grid *grid, uint32_t index) {
     level.starts[cell]++;
   }
   uint32_t end = level.begin;
-  for (uint32_t cell = 0; cell <= level.cell_mask; cell += LANES) end = lanes_accumulate(&level.starts[cell], end);
+  for (uint32_t cell = 0; cell <= level.cell_mask; cell += LANES)
+    end = lanes_accumulate(&level.starts[cell], end);
   level.starts[level.cell_mask + 1] = end;
 
   for (uint32_t item = arrays.count; item-- > 0;) {
@@ -154,7 +158,8 @@ void grid_move(Grid *grid, uint32_t item, Circle bound) {
   /* After a short move it keeps its place, with a radius that takes in the new bound. */
   Level *level = &grid->levels[grid->level_of[item]];
   Probe probe = probe_of(level, bound);
-  double needed = probe.r + length((Vec){(int32_t)(probe.x - grid->x[place]), (int32_t)(probe.y - grid->y[place])});
+  double needed =
+      probe.r + length((Vec){(int32_t)(probe.x - grid->x[place]), (int32_t)(probe.y - grid->y[place])});
   if (needed <= CELL) {
     grid->r[place] = (float)needed;
     if (needed > level->widest) level->widest = needed;

@@ -30,10 +30,10 @@ typedef struct Grid {
   uint32_t *x, *y, *items;
   float *r;
 
-  uint32_t *places;   /* by item: its place, or NONE */
-  uint8_t *level_of;  /* by item */
-  uint32_t *cells;    /* the starts of all levels */
-  uint32_t *strays;   /* items that have moved too far from their places; searched one by one */
+  uint32_t *places;  /* by item: its place, or NONE */
+  uint8_t *level_of; /* by item */
+  uint32_t *cells;   /* the starts of all levels */
+  uint32_t *strays;  /* items that have moved too far from their places; searched one by one */
   uint32_t stray_count;
   uint32_t *found, *finders; /* answers */
 

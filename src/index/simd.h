@@ -35,7 +35,9 @@ INLINE uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
   return (uint32_t)__builtin_popcount(bits);
 }
 
-INLINE void lanes_fill(uint32_t *to, uint32_t value) { wasm_v128_store(to, wasm_i32x4_splat((int32_t)value)); }
+INLINE void lanes_fill(uint32_t *to, uint32_t value) {
+  wasm_v128_store(to, wasm_i32x4_splat((int32_t)value));
+}
 
 /* Makes the lanes a running total that starts from `total`, and gives its end. */
 INLINE uint32_t lanes_accumulate(uint32_t *values, uint32_t total) {

@@ -34,7 +34,8 @@ static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
 carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
   if (more > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
   uint32_t new_slots = more;
-  for (uint32_t slot = bodies->free_slot; slot && new_slots; slot = bodies->slots.items[slot].row) new_slots--;
+  for (uint32_t slot = bodies->free_slot; slot && new_slots; slot = bodies->slots.items[slot].row)
+    new_slots--;
   if (bodies->slots.count + new_slots >= SLOT_COUNT) return CAROM_OVER_LIMIT;
   if (!ARRAY_RESERVE(bodies->slots, bodies->slots.count + new_slots + 1)) return CAROM_OUT_OF_MEMORY;
   if (!bodies->slots.count) bodies->slots.items[bodies->slots.count++] = (Slot){0, NONE};
@@ -42,7 +43,8 @@ carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
   if (bodies->count + more <= bodies->capacity) return CAROM_OK;
   uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
   for (int i = 0; i < COLUMN_COUNT; i++) {
-    if (!block_resize((char *)bodies + columns[i].offset, capacity, columns[i].size)) return CAROM_OUT_OF_MEMORY;
+    if (!block_resize((char *)bodies + columns[i].offset, capacity, columns[i].size))
+      return CAROM_OUT_OF_MEMORY;
   }
   bodies->capacity = capacity;
   return CAROM_OK;

@@ -103,7 +103,8 @@ INLINE double mass_of(const Bodies *bodies, uint32_t row) {
 
 INLINE bool groups_meet(const Bodies *bodies, uint32_t a, uint32_t b) {
   if (!((bodies->flags[a] | bodies->flags[b]) & OWN_TRAITS)) return true;
-  return (bodies->traits[a].mask & bodies->traits[b].group) && (bodies->traits[b].mask & bodies->traits[a].group);
+  return (bodies->traits[a].mask & bodies->traits[b].group) &&
+         (bodies->traits[b].mask & bodies->traits[a].group);
 }
 
 INLINE bool is_solid_circle(const Bodies *bodies, uint32_t row) {

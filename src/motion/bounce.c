@@ -4,12 +4,14 @@
 #include "motion/flight.h"
 
 /* `normal` points from the ball at what it hit. */
-static void report_hit(Motion *motion, uint32_t row, uint32_t other, Vec normal, double impulse, double time) {
+static void report_hit(Motion *motion, uint32_t row, uint32_t other, Vec normal, double impulse,
+                       double time) {
   Vec point = add_scaled(position_of(&motion->bodies, row), normal, motion->bodies.r[row]);
   motion->stats.hits++;
   /* Adding 0 turns -0 into 0. */
-  carom_event hit = {motion->start + time, point.x, point.y, normal.x + 0, normal.y + 0, impulse,
-                     id_of(motion, row), id_of(motion, other), CAROM_HIT};
+  carom_event hit = {
+      motion->start + time, point.x,  point.y, normal.x + 0, normal.y + 0, impulse, id_of(motion, row),
+      id_of(motion, other), CAROM_HIT};
   allocated(motion, ARRAY_PUSH(motion->events, hit));
 }
 
@@ -32,7 +34,8 @@ static void stop_hopping(Motion *motion, uint32_t row, Vec away, double parting,
 
 /* Inelastic balls in a cluster can meet infinitely often in a finite time, and elastic ones that are pressed
  * together rattle almost as fast. The sign of both is that they meet again having hardly moved. */
-static double collapse_strain(const Motion *motion, uint32_t row, double speed, double restitution, double time) {
+static double collapse_strain(const Motion *motion, uint32_t row, double speed, double restitution,
+                              double time) {
   if (speed * (time - motion->flights.items[row].time) >= ALLOWANCE * motion->bodies.r[row]) return 0;
   bool rattles = motion->bodies.flags[row] & LEANING && speed < length(fall_of(motion, row)) * REST_TIME;
   return greater((1 - restitution) * STRAIN_OF_COLLAPSE, rattles ? STRAIN_OF_CRUSH : 0);
@@ -45,7 +48,8 @@ static bool strain(Motion *motion, uint32_t row, double collapse, double crush) 
   *total += (float)(STRAIN_OF_HIT + collapse + crush);
   bool overworked = motion->work > motion->work_limit;
   if (*total < 1 && !overworked) return false;
-  if (overworked || (collapse == 0 && !(motion->bodies.flags[row] & (HELD | LEANING)))) motion->stats.exact = false;
+  if (overworked || (collapse == 0 && !(motion->bodies.flags[row] & (HELD | LEANING))))
+    motion->stats.exact = false;
   hold(motion, row);
   return true;
 }
@@ -57,7 +61,7 @@ void meet_ball(Motion *motion, uint32_t a, uint32_t b, double time) {
   double collapse[2] = {0, 0};
   for (int i = 0; i < 2; i++) {
     if (restitution < 1 || bodies->flags[rows[i]] & LEANING) {
- double speed = distance(velocity_of(bodies, a), velocity_of(bodies, b));
+      double speed = distance(velocity_of(bodies, a), velocity_of(bodies, b));
       collapse[i] = collapse_strain(motion, rows[i], speed, restitution, time);
     }
     land(motion, rows[i], time);
@@ -106,16 +110,19 @@ void meet_wall(Motion *motion, uint32_t row, uint32_t wall, Vec normal, double t
   Bodies *bodies = &motion->bodies;
   Vec carried = wall_velocity(motion, wall);
   double restitution = restitution_between(motion, row, wall);
-  double collapse = collapse_strain(motion, row, distance(velocity_of(bodies, row), carried), restitution, time);
+  double collapse =
+      collapse_strain(motion, row, distance(velocity_of(bodies, row), carried), restitution, time);
   land(motion, row, time);
 
   Vec velocity = subtract(velocity_of(bodies, row), carried);
   double closing = -dot(velocity, normal);
   if (closing > 0) {
-    report_hit(motion, row, wall, scale(normal, -1), (1 + restitution) * closing * mass_of(bodies, row), time);
-    velocity = motion->rules.collisions == CAROM_COLLISIONS_SCATTER && wall != EDGE && is_solid_circle(bodies, wall)
-                   ? scattered(motion, normal, restitution * length(velocity))
-                   : add_scaled(velocity, normal, (1 + restitution) * closing);
+    report_hit(motion, row, wall, scale(normal, -1), (1 + restitution) * closing * mass_of(bodies, row),
+               time);
+    velocity =
+        motion->rules.collisions == CAROM_COLLISIONS_SCATTER && wall != EDGE && is_solid_circle(bodies, wall)
+            ? scattered(motion, normal, restitution * length(velocity))
+            : add_scaled(velocity, normal, (1 + restitution) * closing);
   }
   if (wall < bodies->circles && bodies->flags[wall] & CONTAINER) {
     Shape container = shape_of(bodies, wall, time);
@@ -128,7 +135,8 @@ void meet_wall(Motion *motion, uint32_t row, uint32_t wall, Vec normal, double t
    * and carried instead. */
   bool closes_in = dot(carried, normal) > 0;
   bool crushed = closes_in || bodies->flags[row] & PLACED;
-  if (strain(motion, row, collapse, crushed ? STRAIN_OF_CRUSH : 0) && closes_in) set_velocity(bodies, row, carried);
+  if (strain(motion, row, collapse, crushed ? STRAIN_OF_CRUSH : 0) && closes_in)
+    set_velocity(bodies, row, carried);
 }
 
 /* Whether a ball can jump there without landing on anything, or leaving a container. */
@@ -147,7 +155,8 @@ static bool can_jump(Motion *motion, uint32_t row, Vec to, double time) {
     Found walls = walls_near(motion, row, circle_at(end ? to : from, r));
     for (uint32_t i = 0; i < walls.count; i++) {
       Shape wall = shape_of(bodies, walls.items[i], time);
-      if (shape_holds(&wall, to) != shape_holds(&wall, from) || shape_nearest(&wall, to, r).distance < r) return false;
+      if (shape_holds(&wall, to) != shape_holds(&wall, from) || shape_nearest(&wall, to, r).distance < r)
+        return false;
     }
   }
   return true;

@@ -42,8 +42,8 @@ static double reach_of(const Motion *motion, double size, double closing, double
   return CONTACT_MARGIN * size + (greater(closing, 0) + weight * motion->duration) * motion->duration;
 }
 
-/* A pair that was in contact, jammed or sank in stays with the solver; otherwise it must meet too slowly for a
- * bounce to show. An elastic pair stays out unless it lies all but still, since the solver loses energy. */
+/* A pair that was in contact, jammed or sank in stays with the solver; otherwise it must meet too slowly for
+ * a bounce to show. An elastic pair stays out unless it lies all but still, since the solver loses energy. */
 static bool will_last(const Motion *motion, const Candidate *candidate, double closing, bool persists) {
   Vec fall = fall_of(motion, candidate->row);
   if (restitution_between(motion, candidate->row, candidate->other) < 1) {
@@ -90,7 +90,7 @@ static void try_candidate(Motion *motion, const Candidate *candidate) {
   if (!entry) entry = pair_map_add(&motion->forces, candidate->key);
   if (!allocated(motion, entry && ARRAY_RESERVE(*contacts, contacts->count + 1) &&
                              ARRAY_RESERVE(motion->members, motion->members.count + 2))) {
- return;
+    return;
   }
   if (other_flags & ASLEEP) sound_alarm(motion, other);
   *entry = (PairEntry){candidate->key, motion->slice, continues ? entry->value : 0};
@@ -112,7 +112,7 @@ void try_contact(Motion *motion, uint32_t a, uint32_t b) {
   Vec offset = subtract(position_of(bodies, row), position_of(bodies, other));
   double reach = bodies->r[a] + bodies->r[b];
   try_candidate(motion, &(Candidate){row, other, key_of_pair(motion, a, b), direction(offset),
-                                            length(offset) - reach, 1 / reach, lesser(bodies->r[a], bodies->r[b])});
+                                     length(offset) - reach, 1 / reach, lesser(bodies->r[a], bodies->r[b])});
 }
 
 void try_wall_contacts(Motion *motion, uint32_t row) {
@@ -128,7 +128,8 @@ void try_wall_contacts(Motion *motion, uint32_t row) {
     for (int i = 0; i < EDGE_COUNT; i++) {
       Edge edge = edge_of(&motion->rules, i);
       double gap = dot(subtract(at, edge.point), edge.normal) - r;
-      if (2 * r < edge.across) try_candidate(motion, &(Candidate){row, EDGE, {id, 0, (uint32_t)i}, edge.normal, gap, 0, r});
+      if (2 * r < edge.across)
+        try_candidate(motion, &(Candidate){row, EDGE, {id, 0, (uint32_t)i}, edge.normal, gap, 0, r});
     }
   }
 
@@ -139,11 +140,16 @@ void try_wall_contacts(Motion *motion, uint32_t row) {
     Support supports[MAX_SUPPORTS];
     /* A ball that is not already pressed or jammed must be slow along the normal to come to lean. */
     double closing = bodies->flags[row] & (PRESSED | JAMMED) ? distance(velocity, velocity_of(bodies, wall))
-                                                               : weight * REST_TIME;
+                                                             : weight * REST_TIME;
     int count = shape_supports(&shape, at, r + reach_of(motion, r, closing, weight), supports);
     for (const Support *support = supports; support < supports + count; support++) {
-      try_candidate(motion, &(Candidate){row, wall, {id, bodies->ids[wall], support->part + 1},
-                                         support->nearest.normal, support->nearest.distance - r, support->bend, r});
+      try_candidate(motion, &(Candidate){row,
+                                         wall,
+                                         {id, bodies->ids[wall], support->part + 1},
+                                         support->nearest.normal,
+                                         support->nearest.distance - r,
+                                         support->bend,
+                                         r});
     }
   }
 }

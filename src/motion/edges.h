@@ -16,8 +16,8 @@ INLINE Vec size_of(const carom_world_options *rules) { return (Vec){rules->width
 INLINE Edge edge_of(const carom_world_options *rules, int index) {
   bool far = index & 2;
   double sign = far ? -1 : 1;
-  return (Edge){far ? size_of(rules) : (Vec){0, 0},
-                index & 1 ? (Vec){0, sign} : (Vec){sign, 0}, index & 1 ? rules->height : rules->width};
+  return (Edge){far ? size_of(rules) : (Vec){0, 0}, index & 1 ? (Vec){0, sign} : (Vec){sign, 0},
+                index & 1 ? rules->height : rules->width};
 }
 
 INLINE bool clear_of_edges(const carom_world_options *rules, Circle circle) {

@@ -37,7 +37,8 @@ static Found fixtures_near(Motion *motion, uint32_t row, Circle area, uint32_t s
   uint32_t count = 0;
   for (uint32_t i = 0; i < near.count; i++) {
     uint32_t other = motion->fixture_rows.items[near.items[i]];
-    if ((bodies->flags[other] & SENSOR) != sensor || other == row || !groups_meet(bodies, row, other)) continue;
+    if ((bodies->flags[other] & SENSOR) != sensor || other == row || !groups_meet(bodies, row, other))
+      continue;
     if (!(circles_pass && is_solid_circle(bodies, other))) near.items[count++] = other;
   }
   return (Found){near.items, count};
@@ -45,7 +46,9 @@ static Found fixtures_near(Motion *motion, uint32_t row, Circle area, uint32_t s
 
 Found walls_near(Motion *motion, uint32_t row, Circle area) { return fixtures_near(motion, row, area, 0); }
 
-Found sensors_near(Motion *motion, uint32_t row, Circle area) { return fixtures_near(motion, row, area, SENSOR); }
+Found sensors_near(Motion *motion, uint32_t row, Circle area) {
+  return fixtures_near(motion, row, area, SENSOR);
+}
 
 void move_fixture(Motion *motion, uint32_t row) {
   Bodies *bodies = &motion->bodies;

@@ -13,7 +13,8 @@ Path path_of(const Motion *motion, uint32_t row, double time) {
     path.acceleration = flags & (LEANING | HELD | FIXED) ? (Vec){0, 0} : fall_of(motion, row);
     if (flags & HELD) path.velocity = (Vec){0, 0};
     if (flags & GUIDED) {
-      path.velocity = scale(motion->members.items[motion->flights.items[row].member].moved, 1 / motion->duration);
+      path.velocity =
+          scale(motion->members.items[motion->flights.items[row].member].moved, 1 / motion->duration);
     }
   }
   double flown = flags & UNDERWAY ? time - motion->flights.items[row].time : time;
@@ -56,18 +57,19 @@ void land_all(Motion *motion) {
     Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
     Vec at = path_position(&path, dt);
     if (flags & ~(uint32_t)OWN_TRAITS || sensing) {
- motion->any_flags |= flags;
+      motion->any_flags |= flags;
       if (!(flags & (SENSOR | CONTAINER))) fly_to(motion, row, dt);
       if (flags & FIXED) continue;
       bodies.flags[row] &= ~(uint32_t)(UNDERWAY | GUIDED);
       at = position_of(&bodies, row);
     } else if (falling) {
- bodies.vx[row] = path_velocity(&path, dt).x;
+      bodies.vx[row] = path_velocity(&path, dt).x;
       bodies.vy[row] = path_velocity(&path, dt).y;
     }
     at = keep_in_bounds(&rules, at, bodies.r[row]);
     bodies.x[row] = at.x;
     bodies.y[row] = at.y;
   }
-  for (uint32_t i = 0; i < motion->fixture_rows.count; i++) move_fixture(motion, motion->fixture_rows.items[i]);
+  for (uint32_t i = 0; i < motion->fixture_rows.count; i++)
+    move_fixture(motion, motion->fixture_rows.items[i]);
 }

@@ -68,7 +68,8 @@ static void consider_edges(const Motion *motion, Sweep sweep, Next *next) {
 }
 
 /* The first of the edges, the walls and the horizon. */
-static Next next_wall(Motion *motion, uint32_t row, const Path *path, double time, double ahead, Circle bound) {
+static Next next_wall(Motion *motion, uint32_t row, const Path *path, double time, double ahead,
+                      Circle bound) {
   const Bodies *bodies = &motion->bodies;
   uint32_t flags = bodies->flags[row];
   Sweep sweep = {*path, ahead, bodies->r[row], 0, SLACK};
@@ -114,8 +115,8 @@ void plan(Motion *motion, uint32_t row, double time) {
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
       /* One that has yet to plan will find this one when it does. */
- if (other == row || (time == 0 && motion->flights.items[other].planned == NONE)) continue;
- consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
+      if (other == row || (time == 0 && motion->flights.items[other].planned == NONE)) continue;
+      consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
     }
   }
   schedule(motion, row, time, next);

@@ -35,7 +35,7 @@ typedef struct Member {
   uint32_t row;    /* NONE for a wall */
   uint32_t parent; /* towards the root of its island */
   bool pushed;
-  bool lossy; /* it was pushed by something other than one still, elastic wall */
+  bool lossy;    /* it was pushed by something other than one still, elastic wall */
   bool restless; /* of a root: something in the island is not ready to sleep */
 } Member;
 
@@ -43,10 +43,10 @@ typedef struct Member {
 enum { GROUND = 0 };
 
 typedef struct Contact {
-  uint32_t a, b; /* members; a is the wall, if there is one */
-  Vec normal;    /* from a to b, at the start of the slice */
-  double gap;    /* at the start of the slice */
-  double mass;   /* that an impulse along the normal acts on */
+  uint32_t a, b;  /* members; a is the wall, if there is one */
+  Vec normal;     /* from a to b, at the start of the slice */
+  double gap;     /* at the start of the slice */
+  double mass;    /* that an impulse along the normal acts on */
   double impulse; /* in one substep */
   double total;   /* of the impulses in the slice */
   union {
@@ -58,8 +58,6 @@ typedef struct Contact {
 } Contact;
 
 typedef ARRAY(Contact) Contacts;
-
-
 
 typedef struct Drag {
   carom_id id;
@@ -126,7 +124,9 @@ INLINE bool allocated(Motion *motion, bool succeeded) {
 
 INLINE bool exhausted(const Motion *motion) { return motion->work > 2 * motion->work_limit; }
 
-INLINE Vec gravity_of(const Motion *motion) { return (Vec){motion->rules.gravity_x, motion->rules.gravity_y}; }
+INLINE Vec gravity_of(const Motion *motion) {
+  return (Vec){motion->rules.gravity_x, motion->rules.gravity_y};
+}
 
 INLINE Vec fall_of(const Motion *motion, uint32_t row) {
   if (!(motion->bodies.flags[row] & OWN_FORCES)) return gravity_of(motion);
@@ -139,7 +139,8 @@ INLINE double damping_of(const Motion *motion, uint32_t row) {
 }
 
 INLINE double restitution_of(const Motion *motion, uint32_t row) {
-  double own = motion->bodies.flags[row] & OWN_TRAITS ? motion->bodies.traits[row].restitution : CAROM_FROM_WORLD;
+  double own =
+      motion->bodies.flags[row] & OWN_TRAITS ? motion->bodies.traits[row].restitution : CAROM_FROM_WORLD;
   return own == CAROM_FROM_WORLD ? motion->rules.restitution : own;
 }
 
@@ -152,4 +153,6 @@ INLINE Vec wall_velocity(const Motion *motion, uint32_t wall) {
   return wall == EDGE ? (Vec){0, 0} : velocity_of(&motion->bodies, wall);
 }
 
-INLINE carom_id id_of(const Motion *motion, uint32_t row) { return row == EDGE ? 0 : motion->bodies.ids[row]; }
+INLINE carom_id id_of(const Motion *motion, uint32_t row) {
+  return row == EDGE ? 0 : motion->bodies.ids[row];
+}

@@ -57,7 +57,8 @@ static void visit(Motion *motion, uint32_t row) {
 static void separate_suspects(Motion *motion) {
   Bodies *bodies = &motion->bodies;
   bool has_copy = allocated(motion, ARRAY_RESERVE(motion->separated, bodies->circles));
-  for (uint32_t row = 0; has_copy && row < bodies->circles; row++) motion->separated.items[row] = position_of(bodies, row);
+  for (uint32_t row = 0; has_copy && row < bodies->circles; row++)
+    motion->separated.items[row] = position_of(bodies, row);
   uint32_t visits = has_copy ? VISITS_PER_SUSPECT * motion->suspects.count + EXTRA_VISITS : 0;
   for (uint32_t i = 0; i < motion->suspects.count; i++) {
     uint32_t row = motion->suspects.items[i];
@@ -66,7 +67,7 @@ static void separate_suspects(Motion *motion) {
   }
   motion->suspects.count = 0;
   for (uint32_t row = 0; has_copy && row < bodies->circles && !exhausted(motion); row++) {
- if (is_zero(subtract(motion->separated.items[row], position_of(bodies, row)))) continue;
+    if (is_zero(subtract(motion->separated.items[row], position_of(bodies, row)))) continue;
     set_position(bodies, row, reachable(motion, row, motion->separated.items[row], NONE));
     disturb(motion, row);
     bodies->flags[row] |= PLACED;
@@ -79,7 +80,8 @@ void correct_overlaps(Motion *motion) {
   for (uint32_t row = 0; motion->any_flags & (LEANING | HELD) && row < motion->bodies.circles; row++) {
     if (!(flags[row] & (LEANING | HELD)) || flags[row] & ASLEEP) continue;
     if (motion->fixture_rows.count && !exhausted(motion)) {
-      free_from_walls(motion, row, flags[row] & HELD ? motion->duration - motion->flights.items[row].time : 0);
+      free_from_walls(motion, row,
+                      flags[row] & HELD ? motion->duration - motion->flights.items[row].time : 0);
     }
     flags[row] &= ~(uint32_t)(LEANING | HELD);
   }

@@ -5,7 +5,8 @@
 
 /* The distance between two balls' centres below which they are pushed apart. */
 INLINE double closest_allowed(const Bodies *bodies, uint32_t a, uint32_t b) {
-  double allowed = bodies->flags[a] & bodies->flags[b] & PRESSED ? ALLOWANCE * lesser(bodies->r[a], bodies->r[b]) : 0;
+  double allowed =
+      bodies->flags[a] & bodies->flags[b] & PRESSED ? ALLOWANCE * lesser(bodies->r[a], bodies->r[b]) : 0;
   return bodies->r[a] + bodies->r[b] - allowed - OVERLAP;
 }
 

@@ -9,7 +9,7 @@
 /* Balls with any of these do not simply fall as all others do. */
 enum { UNUSUAL = OWN_FORCES | PRESSED | JAMMED | ASLEEP | FIXED };
 
-enum {  WORD_BITS = 64 };
+enum { WORD_BITS = 64 };
 
 static Circle careful_bound(const Motion *motion, uint32_t row) {
   uint32_t flags = motion->bodies.flags[row];
@@ -49,7 +49,8 @@ static bool bound_balls(Motion *motion) {
       continue;
     }
     bounds[row] = bound;
-    if (has_fixtures || reach < quiet_reach * r || (!clear_of_edges(&rules, bound) && has_edges)) watched[count++] = row;
+    if (has_fixtures || reach < quiet_reach * r || (!clear_of_edges(&rules, bound) && has_edges))
+      watched[count++] = row;
   }
   motion->watched.count = count;
   return any_fast;

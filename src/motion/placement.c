@@ -29,7 +29,8 @@ static Footing footing_at(Motion *motion, uint32_t row, Vec point, uint32_t igno
     if (walls.items[i] == ignored || (solid_circle && ignored == SOLID_CIRCLES)) continue;
     Shape wall = shape_of(bodies, walls.items[i], 0);
     Nearest nearest = shape_nearest(&wall, footing.at, r);
-    if (!solid_circle) footing.safe_move = clamp(0.9 * nearest.distance, SMALLEST_MOVE * r, footing.safe_move);
+    if (!solid_circle)
+      footing.safe_move = clamp(0.9 * nearest.distance, SMALLEST_MOVE * r, footing.safe_move);
     if (r - nearest.distance <= footing.depth) continue;
     footing.depth = r - nearest.distance;
     footing.way_out = nearest.normal;
@@ -63,7 +64,8 @@ Vec reachable(Motion *motion, uint32_t row, Vec target, uint32_t ignored) {
   Footing footing = footing_at(motion, row, path_position(&sweep.path, fraction), ignored);
   for (int i = 0; i < MAX_SLIDES; i++) {
     double left = distance(target, footing.at);
-    Vec tried = add_scaled(footing.at, direction(subtract(target, footing.at)), lesser(left, footing.safe_move));
+    Vec tried =
+        add_scaled(footing.at, direction(subtract(target, footing.at)), lesser(left, footing.safe_move));
     Footing next = push_out(motion, row, tried, ignored);
     if (next.depth > greater(footing.depth, OVERLAP) || distance(target, next.at) > left - OVERLAP) break;
     footing = next;
@@ -121,5 +123,6 @@ void free_from_walls(Motion *motion, uint32_t row, double age) {
   bool too_tall = bounces && 2 * r >= motion->rules.height;
   if (too_wide) bodies->vx[row] = 0;
   if (too_tall) bodies->vy[row] = 0;
-  if (evictions == MAX_EVICTIONS || footing.depth > OVERLAP || too_wide || too_tall) bodies->flags[row] |= PLACED;
+  if (evictions == MAX_EVICTIONS || footing.depth > OVERLAP || too_wide || too_tall)
+    bodies->flags[row] |= PLACED;
 }

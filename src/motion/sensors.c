@@ -28,7 +28,8 @@ static void sense_by(Motion *motion, uint32_t sensor, uint32_t row, Sweep leg, d
   leg.path.velocity = subtract(leg.path.velocity, velocity_of(bodies, sensor));
   Heap *crossings = &motion->crossings;
   crossings->count = 0;
-  if (!allocated(motion, shape_crossings(&shape, leg, crossings) && heap_push(crossings, leg.duration, 0))) return;
+  if (!allocated(motion, shape_crossings(&shape, leg, crossings) && heap_push(crossings, leg.duration, 0)))
+    return;
   motion->work += WORK_OF_PLAN * crossings->count;
 
   PairKey key = {bodies->ids[sensor], bodies->ids[row], 0};
@@ -55,7 +56,8 @@ void sense(Motion *motion, uint32_t row, double from, double to) {
   Found sensors = sensors_near(motion, row, path_bound(&leg.path, leg.duration, leg.reach));
   for (uint32_t i = 0; i < sensors.count; i++) {
     sense_by(motion, sensors.items[i], row, leg, from);
-    PairEntry *entry = pair_map_find(&motion->sensed, (PairKey){id_of(motion, sensors.items[i]), id_of(motion, row), 0});
+    PairEntry *entry =
+        pair_map_find(&motion->sensed, (PairKey){id_of(motion, sensors.items[i]), id_of(motion, row), 0});
     if (entry) entry->value = to;
   }
 }

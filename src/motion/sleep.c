@@ -36,7 +36,8 @@ void wake_islands(Motion *motion) {
     if (flags[row] & ASLEEP && (exhausted(motion) || near_moving_wall(motion, row))) disturb(motion, row);
   }
   for (uint32_t row = 0; row < motion->bodies.circles; row++) {
-    if (motion->alarmed && flags[row] & ASLEEP && motion->alarms[motion->bodies.traits[row].island % ALARM_COUNT]) {
+    if (motion->alarmed && flags[row] & ASLEEP &&
+        motion->alarms[motion->bodies.traits[row].island % ALARM_COUNT]) {
       disturb(motion, row);
     }
     if (!(flags[row] & ASLEEP)) flags[row] &= ~(uint32_t)LEANING;
@@ -104,7 +105,7 @@ static void lull_members(Motion *motion) {
     const Member *root = root_of(members, i);
     if (members[i].row == NONE || root->restless) continue;
     fall_asleep(&motion->bodies, members[i].row, motion->bodies.ids[root->row]);
- }
+  }
 }
 
 bool lull_islands(Motion *motion) {
@@ -114,7 +115,8 @@ bool lull_islands(Motion *motion) {
   lull_members(motion);
   for (uint32_t i = 0; i < motion->watched.count; i++) {
     uint32_t row = motion->watched.items[i];
-    if (!motion->flights.items[row].member && is_drowsy(motion, row)) fall_asleep(bodies, row, bodies->ids[row]);
+    if (!motion->flights.items[row].member && is_drowsy(motion, row))
+      fall_asleep(bodies, row, bodies->ids[row]);
   }
   for (uint32_t row = 0; row < bodies->circles; row++) {
     if (!(bodies->flags[row] & (FIXED | ASLEEP))) return false;

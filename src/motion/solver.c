@@ -33,7 +33,8 @@ INLINE Nearest wall_state(const Contact *contact, const Member *wall, const Memb
 
 static void repeat_impulses(Motion *motion) {
   Member *members = motion->members.items;
-  for (Contact *contact = motion->contacts.items, *end = contact + motion->contacts.count; contact < end; contact++) {
+  for (Contact *contact = motion->contacts.items, *end = contact + motion->contacts.count; contact < end;
+       contact++) {
     apply(&members[contact->a], &members[contact->b], scale(contact->normal, contact->impulse));
   }
   for (uint32_t i = 0; i < motion->wall_contacts.count; i++) {
@@ -47,7 +48,8 @@ static void repeat_impulses(Motion *motion) {
 /* A pair that is still apart may close its gap within the substep, and no more. */
 static void solve_balls(Motion *motion, double rate, Spring spring) {
   Member *members = motion->members.items;
-  for (Contact *contact = motion->contacts.items, *end = contact + motion->contacts.count; contact < end; contact++) {
+  for (Contact *contact = motion->contacts.items, *end = contact + motion->contacts.count; contact < end;
+       contact++) {
     Member *a = &members[contact->a];
     Member *b = &members[contact->b];
     double gap = contact->gap + dot(subtract(b->moved, a->moved), contact->normal);
@@ -126,7 +128,8 @@ static void finish_contacts(Motion *motion, const Contacts *contacts, double rat
 
     Vec tangent = perpendicular(contact->normal);
     double weight = contact->mass * length(b->fall) * motion->duration;
-    double grip = contact->friction * lesser(contact->total / 2, weight); /* the total counts two passes a substep */
+    double grip =
+        contact->friction * lesser(contact->total / 2, weight); /* the total counts two passes a substep */
     apply(a, b, scale(tangent, clamp(-contact->mass * parting_speed(a, b, tangent), -grip, grip)));
   }
 }
@@ -152,9 +155,8 @@ static void run_substeps(Motion *motion) {
   double damped = 2 * SPRING_DAMPING + substep * frequency;
   Spring spring = {frequency / damped, 1 / (1 + substep * frequency * damped)};
 
-
- stiffen_loaded_balls(motion);
- start_contacts(motion, &motion->contacts, substep);
+  stiffen_loaded_balls(motion);
+  start_contacts(motion, &motion->contacts, substep);
   start_contacts(motion, &motion->wall_contacts, substep);
   Member *members = motion->members.items;
   Member *end = members + motion->members.count;
@@ -173,7 +175,8 @@ static void run_substeps(Motion *motion) {
   }
   finish_contacts(motion, &motion->contacts, rate);
   finish_contacts(motion, &motion->wall_contacts, rate);
-  for (uint32_t i = 0; i < motion->wall_contacts.count; i++) restore_speed(motion, &motion->wall_contacts.items[i]);
+  for (uint32_t i = 0; i < motion->wall_contacts.count; i++)
+    restore_speed(motion, &motion->wall_contacts.items[i]);
 }
 
 void solve_contacts(Motion *motion) {

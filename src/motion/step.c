@@ -150,10 +150,11 @@ void motion_free(Motion *motion) {
   pair_map_free(&motion->forces);
   pair_map_free(&motion->sensed);
   void *blocks[] = {
-      motion->drags.items,    motion->repulsions.items,    motion->events.items,    motion->fixture_rows.items,
-      motion->flights.items,  motion->watched.items,     motion->forecasts.items, motion->agenda.items,
-      motion->members.items,  motion->wall_contacts.items, motion->contacts.items,  motion->suspects.items,
-      motion->separated.items, motion->crossings.items,
+      motion->drags.items,         motion->repulsions.items, motion->events.items,
+      motion->fixture_rows.items,  motion->flights.items,    motion->watched.items,
+      motion->forecasts.items,     motion->agenda.items,     motion->members.items,
+      motion->wall_contacts.items, motion->contacts.items,   motion->suspects.items,
+      motion->separated.items,     motion->crossings.items,
   };
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }

@@ -37,7 +37,8 @@
 #define LOAD_TIME 1
 /* A factor of kinetic energy. A change beyond this is a landing, not a slide. */
 #define MAX_RESTORED 2.0
-/* Of the pressing force, up to a ball's own weight: the resistance to sliding that brings an inelastic pile to rest. */
+/* Of the pressing force, up to a ball's own weight: the resistance to sliding that brings an inelastic pile
+ * to rest. */
 #define FRICTION 0.04
 
 /* ---- Sleep ---- */

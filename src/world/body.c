@@ -44,7 +44,8 @@ static void classify(World *world, uint32_t row, bool dragged) {
   if (dragged) flags |= DRAGGED;
   if (traits->role != CAROM_SOLID) flags |= traits->role == CAROM_CONTAINER ? CONTAINER : SENSOR;
   if (traits->gravity_scale != 1 || traits->damping != CAROM_FROM_WORLD) flags |= OWN_FORCES;
-  if (traits->mass != CAROM_MASS_FROM_AREA || traits->restitution != CAROM_FROM_WORLD || traits->group != 1 || traits->mask != UINT32_MAX) {
+  if (traits->mass != CAROM_MASS_FROM_AREA || traits->restitution != CAROM_FROM_WORLD || traits->group != 1 ||
+      traits->mask != UINT32_MAX) {
     flags |= OWN_TRAITS;
   }
   world->motion.bodies.flags[row] = flags;

@@ -16,7 +16,7 @@ typedef struct Pen {
 
 /* `lead` is the character before a number with no sign, or 0. */
 static char *write_number(char *text, int32_t value, char lead) {
-  *text = value < 0 ? '-' : lead;
+  *text = (char)(value < 0 ? '-' : lead);
   text += *text != 0;
   uint32_t rest = (uint32_t)abs(value);
   char *end = text + 1 + (rest > 9) + (rest > 99);
@@ -46,19 +46,22 @@ static void place_dots(World *world, uint32_t bands, uint32_t tiles, double unit
     Vec point = centre(world->grid.bounds[row]);
     Vec units = add(keep_in_range(scale(point, 1 / unit)), both(0.5));
     Vec tile = lowest(both(tiles - 1), highest(both(0), multiply(point, tiles_per_px)));
-    world->dots.items[row] = (Dot){(int32_t)floor(units.x), (int32_t)floor(units.y), ((uint32_t)tile.y * tiles + (uint32_t)tile.x) * bands};
+    world->dots.items[row] = (Dot){(int32_t)floor(units.x), (int32_t)floor(units.y),
+                                   ((uint32_t)tile.y * tiles + (uint32_t)tile.x) * bands};
   }
 }
 
-carom_status carom_world_link_paths(World *world, double limit, const carom_point *hub, uint32_t bands, uint32_t tiles, double unit, carom_text *paths) {
-  if (!paths || !between(square(tiles) * bands, 1, CAROM_MAX_PATHS) || !between(unit, 1 / CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE)) {
+carom_status carom_world_link_paths(World *world, double limit, const carom_point *hub, uint32_t bands,
+                                    uint32_t tiles, double unit, carom_text *paths) {
+  if (!paths || !between(square(tiles) * bands, 1, CAROM_MAX_PATHS) ||
+      !between(unit, 1 / CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE)) {
     return CAROM_BAD_ARGUMENT;
   }
   carom_status status = carom_world_links(world, limit, hub, &(carom_links){0});
   if (status) return status;
   const Links *links = &world->links;
-  if (!ARRAY_RESERVE(world->text, links->count * LINK_BYTES + CAROM_MAX_PATHS) || !ARRAY_RESERVE(world->dots, world->grid.count) ||
-      !ARRAY_RESERVE(world->next_link, links->count)) {
+  if (!ARRAY_RESERVE(world->text, links->count * LINK_BYTES + CAROM_MAX_PATHS) ||
+      !ARRAY_RESERVE(world->dots, world->grid.count) || !ARRAY_RESERVE(world->next_link, links->count)) {
     return CAROM_OUT_OF_MEMORY;
   }
   place_dots(world, bands, tiles, unit);
@@ -68,7 +71,8 @@ carom_status carom_world_link_paths(World *world, double limit, const carom_poin
   memset(firsts, 0xFF, sizeof firsts);
   double bands_per_px = bands / (limit + SLACK) * (1 - SLACK);
   for (uint32_t i = 0; i < links->count; i++) {
-    uint32_t *first = &firsts[world->dots.items[links->a[i]].first_path + (uint32_t)(links->distance[i] * bands_per_px)];
+    uint32_t *first =
+        &firsts[world->dots.items[links->a[i]].first_path + (uint32_t)(links->distance[i] * bands_per_px)];
     world->next_link.items[i] = *first;
     *first = i;
   }
@@ -76,7 +80,8 @@ carom_status carom_world_link_paths(World *world, double limit, const carom_poin
   Pen pen = {.text = world->text.items, .dots = world->dots.items};
   for (uint32_t path = 0; path < tiles * tiles * bands; path++) {
     pen.row = NONE;
-    for (uint32_t i = firsts[path]; i != NONE; i = world->next_link.items[i]) draw(&pen, links->a[i], links->b[i]);
+    for (uint32_t i = firsts[path]; i != NONE; i = world->next_link.items[i])
+      draw(&pen, links->a[i], links->b[i]);
     *pen.text++ = '\n';
   }
   *paths = (carom_text){(uint32_t)(pen.text - world->text.items) - 1, world->text.items};

@@ -12,7 +12,8 @@ static bool reserve_links(Links *links, uint32_t needed) {
   if (needed <= links->capacity) return true;
   /* Doubling: three columns that grew by little would leave many holes behind them. */
   uint32_t capacity = needed < CAROM_MAX_LINKS / 2 ? 2 * needed : needed + CAROM_MAX_LINKS / 2;
-  if (!block_resize(&links->a, capacity, sizeof *links->a) || !block_resize(&links->b, capacity, sizeof *links->b) ||
+  if (!block_resize(&links->a, capacity, sizeof *links->a) ||
+      !block_resize(&links->b, capacity, sizeof *links->b) ||
       !block_resize(&links->distance, capacity, sizeof *links->distance)) {
     return false;
   }
@@ -39,13 +40,16 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
   linker->world->links.count = links.count;
   linker->candidates += count;
   /* Candidates that just miss count too, or a heap of circles a hair apart could take for ever. */
-  if (links.count > CAROM_MAX_LINKS || linker->candidates > 4.0 * CAROM_MAX_LINKS) linker->status = CAROM_OVER_LIMIT;
+  if (links.count > CAROM_MAX_LINKS || linker->candidates > 4.0 * CAROM_MAX_LINKS)
+    linker->status = CAROM_OVER_LIMIT;
   return !linker->status;
 }
 
 /* It leaves the centres in the grid's bounds. */
 carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {
-  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) || (hub && !(in_range(hub->x) && in_range(hub->y)))) return CAROM_BAD_ARGUMENT;
+  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) ||
+      (hub && !(in_range(hub->x) && in_range(hub->y))))
+    return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
   if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;
   Circle *bounds = world->grid.bounds;
@@ -58,6 +62,7 @@ carom_status carom_world_links(World *world, double distance, const carom_point 
   Linker linker = {.world = world, .distance = distance};
   world->links.count = 0;
   grid_pairs(&world->grid, keep_near_pairs, &linker);
-  if (!linker.status) *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
+  if (!linker.status)
+    *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
   return linker.status;
 }

@@ -11,13 +11,15 @@ typedef struct Gauge {
 static double depth_between(const Motion *motion, uint32_t ball, uint32_t other) {
   const Bodies *bodies = &motion->bodies;
   bool passes = motion->rules.collisions == CAROM_COLLISIONS_NONE && is_solid_circle(bodies, other);
-  if (bodies->flags[ball] & FIXED || bodies->flags[other] & SENSOR || passes || !groups_meet(bodies, ball, other)) {
+  if (bodies->flags[ball] & FIXED || bodies->flags[other] & SENSOR || passes ||
+      !groups_meet(bodies, ball, other)) {
     return 0;
   }
   Shape shape = shape_of(bodies, other, 0);
   Vec at = position_of(bodies, ball);
   double r = bodies->r[ball];
-  if (shape.outline && !shape.hollow && shape_holds(&shape, at)) return r + shape_nearest(&shape, at, NEVER).distance;
+  if (shape.outline && !shape.hollow && shape_holds(&shape, at))
+    return r + shape_nearest(&shape, at, NEVER).distance;
   return r - shape_nearest(&shape, at, r).distance;
 }
 
@@ -47,7 +49,8 @@ carom_status carom_world_measure(World *world, carom_measures *measures) {
     if (bodies->flags[row] & FIXED) continue;
     Vec at = position_of(bodies, row);
     Vec velocity = velocity_of(bodies, row);
-    energy += mass_of(bodies, row) * (dot(velocity, velocity) / 2 + dot(fall_of(motion, row), subtract(lowest, at)));
+    energy += mass_of(bodies, row) *
+              (dot(velocity, velocity) / 2 + dot(fall_of(motion, row), subtract(lowest, at)));
     gauge.overlap = greater(gauge.overlap, distance(at, keep_in_bounds(rules, at, bodies->r[row])));
   }
   *measures = (carom_measures){energy, gauge.overlap};

@@ -59,7 +59,8 @@ carom_status carom_world_cast(World *world, const Circle *circle, double dx, dou
   Vec way = {dx, dy};
   double way_length = length(way);
   /* A piece narrower than the circle would only find the same bodies again. */
-  int pieces = (int)clamp(lesser(way_length / (2 * circle->r + SLACK), sqrt(bodies->count) / 2), 1, MAX_PIECES);
+  int pieces =
+      (int)clamp(lesser(way_length / (2 * circle->r + SLACK), sqrt(bodies->count) / 2), 1, MAX_PIECES);
 
   carom_cast_hit first = {.fraction = NEVER};
   for (int piece = 0; piece < pieces && first.fraction * pieces >= piece; piece++) {

@@ -83,7 +83,8 @@ static bool run_round(Spawner *spawner) {
     Shape shape = shape_of(bodies, row, 0);
     grid->bounds[row] = bodies->flags[row] & SENSOR ? ABSENT : shape_bound(&shape);
   }
-  for (uint32_t i = 0; i < spawner->accepted.count; i++) grid->bounds[bodies->count + i] = spawner->accepted.items[i];
+  for (uint32_t i = 0; i < spawner->accepted.count; i++)
+    grid->bounds[bodies->count + i] = spawner->accepted.items[i];
   for (uint32_t item = first; item < grid->count; item++) grid->bounds[item] = propose(spawner);
   grid_build(grid);
 
@@ -102,7 +103,8 @@ static carom_status add_accepted(Spawner *spawner) {
   carom_body body;
   carom_body_defaults(&body);
   for (uint32_t i = 0; i < spawner->accepted.count; i++) {
-    double speed = random_between(&world->motion.random, spawner->options->min_speed, spawner->options->max_speed);
+    double speed =
+        random_between(&world->motion.random, spawner->options->min_speed, spawner->options->max_speed);
     Vec velocity = speed > 0 ? scale(random_direction(&world->motion.random), speed) : (Vec){0, 0};
     body.x = spawner->accepted.items[i].x;
     body.y = spawner->accepted.items[i].y;
@@ -115,7 +117,8 @@ static carom_status add_accepted(Spawner *spawner) {
 }
 
 carom_status carom_world_spawn(World *world, const carom_spawn_options *options, carom_ids *spawned) {
-  if (!world || !options || !spawned || !between(options->min_radius, CAROM_MIN_RADIUS, options->max_radius) ||
+  if (!world || !options || !spawned ||
+      !between(options->min_radius, CAROM_MIN_RADIUS, options->max_radius) ||
       !in_range(options->max_radius) || !between(options->min_speed, 0, options->max_speed) ||
       !in_range(options->max_speed)) {
     return CAROM_BAD_ARGUMENT;

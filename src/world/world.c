@@ -12,7 +12,8 @@ static bool options_are_valid(const carom_world_options *options) {
   return options && options->width > 0 && in_range(options->width) && options->height > 0 &&
          in_range(options->height) && between(options->restitution, 0, 1) && in_range(options->gravity_x) &&
          in_range(options->gravity_y) && between(options->damping, 0, CAROM_MAX_MAGNITUDE) &&
-         (uint32_t)options->edges <= CAROM_EDGES_OPEN && (uint32_t)options->collisions <= CAROM_COLLISIONS_NONE;
+         (uint32_t)options->edges <= CAROM_EDGES_OPEN &&
+         (uint32_t)options->collisions <= CAROM_COLLISIONS_NONE;
 }
 
 carom_status carom_world_create(const carom_world_options *options, World **created) {
@@ -28,8 +29,11 @@ void carom_world_destroy(World *world) {
   if (!world) return;
   motion_free(&world->motion);
   grid_free(&world->grid);
-  void *blocks[] = {world->ids.items,  world->links.a,           world->links.b,           world->links.distance,
-                    world->text.items, world->next_link.items, world->dots.items, world->sorted_events.items, world->event_order.items, world};
+  void *blocks[] = {world->ids.items,         world->links.a,
+                    world->links.b,           world->links.distance,
+                    world->text.items,        world->next_link.items,
+                    world->dots.items,        world->sorted_events.items,
+                    world->event_order.items, world};
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }
 
@@ -67,7 +71,8 @@ carom_status carom_world_events(World *world, carom_events *events) {
     return CAROM_OUT_OF_MEMORY;
   }
   for (uint32_t i = 0; i < logged->count; i++) heap_push(order, logged->items[i].time, i);
-  for (uint32_t i = 0; order->count; i++) world->sorted_events.items[i] = logged->items[heap_pop(order).value];
+  for (uint32_t i = 0; order->count; i++)
+    world->sorted_events.items[i] = logged->items[heap_pop(order).value];
   events->events = world->sorted_events.items;
   return CAROM_OK;
 }
@@ -75,6 +80,7 @@ carom_status carom_world_events(World *world, carom_events *events) {
 carom_status carom_world_columns(const World *world, carom_columns *columns) {
   if (!world || !columns) return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
-  *columns = (carom_columns){bodies->circles, bodies->ids, bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy};
+  *columns =
+      (carom_columns){bodies->circles, bodies->ids, bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy};
   return CAROM_OK;
 }

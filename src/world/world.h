@@ -42,8 +42,6 @@ INLINE bool claim_grid(World *world, uint32_t count) {
   return grid_resize(&world->grid, count);
 }
 
-
-
 /* Makes the grid current. False if there is no memory. */
 bool index_bodies(World *world);
 

@@ -5,12 +5,18 @@ import { assertFields, assertNear, circlesOf, energyOf, run } from '../support/c
 
 test("gravity and damping are the world's, unless a body has its own", () => {
   const falling = new World({ edges: 'open', gravity: { y: 100 } });
-  const scales = [1, 0, -2].map((gravityScale, i) => [falling.add({ x: 50 * i, y: 0, r: 1, gravityScale }), gravityScale]);
+  const scales = [1, 0, -2].map((gravityScale, i) => [
+    falling.add({ x: 50 * i, y: 0, r: 1, gravityScale }),
+    gravityScale,
+  ]);
   run(falling, 60);
   for (const [id, scale] of scales) assertFields(falling.get(id), { y: 50 * scale, vy: 100 * scale });
 
   const slowing = new World({ edges: 'open', damping: 2 });
-  const rates = [null, 0, 5].map((damping, i) => [slowing.add({ x: 0, y: 50 * i, r: 1, vx: 100, damping }), damping ?? 2]);
+  const rates = [null, 0, 5].map((damping, i) => [
+    slowing.add({ x: 0, y: 50 * i, r: 1, vx: 100, damping }),
+    damping ?? 2,
+  ]);
   run(slowing, 60);
   for (const [id, rate] of rates) assertNear(slowing.get(id).vx, 100 * Math.exp(-rate), 1e-6);
 });
@@ -30,7 +36,8 @@ test('repel acts for one step, less with distance, and attracts if negative', ()
     run(world, 2);
     world.repel({ x: 400, y: 300, radius: 100, strength });
     run(world, 3);
-    for (const [i, share] of [0.75, 0.25, 0].entries()) assertFields(world.get(ids[i]), { vx: (share * strength) / 60, vy: 0 });
+    for (const [i, share] of [0.75, 0.25, 0].entries())
+      assertFields(world.get(ids[i]), { vx: (share * strength) / 60, vy: 0 });
   }
 });
 
@@ -47,7 +54,11 @@ test('measure gives the energy and the worst overlap', () => {
   const world = new World({ gravity: { y: 10 } });
   world.add({ x: 100, y: 100, r: 10, vx: 30 });
   world.add({ x: 117, y: 100, r: 10 });
-  assertFields(world.measure(), { energy: energyOf(circlesOf(world), 10) + 2 * Math.PI * 100 * 6000, overlap: 3 }, 1e-6);
+  assertFields(
+    world.measure(),
+    { energy: energyOf(circlesOf(world), 10) + 2 * Math.PI * 100 * 6000, overlap: 3 },
+    1e-6,
+  );
   world.add({ x: 795, y: 100, r: 10 });
   assertNear(world.measure().overlap, 5);
 });

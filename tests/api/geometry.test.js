@@ -10,10 +10,22 @@ const big = circle(0, 0, 10);
 test('relate names each way that two circles can lie', () => {
   const small = [3, 5, 6, 15, 30].map((x) => circle(x, 0, 5));
   const rest = ['overlapping', 'touching', 'apart'];
-  assert.deepEqual(small.map((b) => relate(big, b).relation), ['contains', 'contains-touching', ...rest]);
-  assert.deepEqual(small.map((a) => relate(a, big).relation), ['inside', 'inside-touching', ...rest]);
-  assert.deepEqual(small.map((b) => contains(big, b)), [true, false, false, false, false]);
-  assert.deepEqual(small.map((b) => overlaps(big, b)), [true, true, true, false, false]);
+  assert.deepEqual(
+    small.map((b) => relate(big, b).relation),
+    ['contains', 'contains-touching', ...rest],
+  );
+  assert.deepEqual(
+    small.map((a) => relate(a, big).relation),
+    ['inside', 'inside-touching', ...rest],
+  );
+  assert.deepEqual(
+    small.map((b) => contains(big, b)),
+    [true, false, false, false, false],
+  );
+  assert.deepEqual(
+    small.map((b) => overlaps(big, b)),
+    [true, true, true, false, false],
+  );
 });
 
 test('two circles on one point are equal, with a unit normal', () => {
@@ -30,12 +42,22 @@ test('moving by the gap along the normal makes them touch', () => {
 test('a tolerance widens touching, and a radius of 0 is a point', () => {
   assert.equal(relate(big, circle(15.01, 0, 5), { tolerance: 0.1 }).relation, 'touching');
   assert.equal(relate(big, circle(4.99, 0, 5), { tolerance: 0.1 }).relation, 'contains-touching');
-  assert.deepEqual([9, 10, 11].map((x) => relate(big, circle(x, 0, 0)).relation), ['contains', 'touching', 'apart']);
+  assert.deepEqual(
+    [9, 10, 11].map((x) => relate(big, circle(x, 0, 0)).relation),
+    ['contains', 'touching', 'apart'],
+  );
 });
 
 test('rims meet in 0, 1 or 2 points', () => {
-  assert.deepEqual(intersections(circle(0, 0, 5), circle(6, 0, 5)), [{ x: 3, y: -4 }, { x: 3, y: 4 }]);
-  for (const [a, b] of [[big, circle(15, 0, 5)], [big, circle(5, 0, 5)], [circle(5, 0, 5), big]]) {
+  assert.deepEqual(intersections(circle(0, 0, 5), circle(6, 0, 5)), [
+    { x: 3, y: -4 },
+    { x: 3, y: 4 },
+  ]);
+  for (const [a, b] of [
+    [big, circle(15, 0, 5)],
+    [big, circle(5, 0, 5)],
+    [circle(5, 0, 5), big],
+  ]) {
     assert.deepEqual(intersections(a, b), [{ x: 10, y: 0 }]);
   }
   for (const b of [big, circle(1, 0, 2), circle(30, 0, 2)]) assert.deepEqual(intersections(big, b), []);

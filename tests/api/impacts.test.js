@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, World } from 'carom';
-import { assertBelow, assertFields, assertNear, circlesOf, distance, energyOf, eventsOver, run, speedOf, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  circlesOf,
+  distance,
+  energyOf,
+  eventsOver,
+  run,
+  speedOf,
+  worstEdgeCrossing,
+  worstOverlap,
+} from '../support/checks.js';
 
 /** Runs a world, checking after each step that nothing overlaps, and at the end that no energy has gone. */
 function assertExact(world, steps) {
@@ -62,7 +74,11 @@ test('a struck ball strikes others in the same step, however far it flies', () =
 });
 
 test('mass and restitution decide how balls leave', () => {
-  for (const [restitution, light, heavy] of [[1, -80, 20], [0.5, -35, 15], [0, 10, 10]]) {
+  for (const [restitution, light, heavy] of [
+    [1, -80, 20],
+    [0.5, -35, 15],
+    [0, 10, 10],
+  ]) {
     const world = new World();
     const a = world.add({ x: 300, y: 300, r: 10, vx: 100, restitution });
     const b = world.add({ x: 350, y: 300, r: 30 });
@@ -70,23 +86,35 @@ test('mass and restitution decide how balls leave', () => {
     assertFields(world.get(a), { vx: light, vy: 0 });
     assertFields(world.get(b), { vx: heavy, vy: 0 });
     const nx = hit.a === a ? 1 : -1;
-    assertFields(hit, { type: 'hit', b: nx > 0 ? b : a, time: 0.1, x: 320, y: 300, nx, ny: 0, impulse: heavy * Math.PI * 900 }, 1e-8);
+    assertFields(
+      hit,
+      { type: 'hit', b: nx > 0 ? b : a, time: 0.1, x: 320, y: 300, nx, ny: 0, impulse: heavy * Math.PI * 900 },
+      1e-8,
+    );
     assert.deepEqual(more, []);
   }
 });
 
 test('in a row of touching balls only the last leaves', () => {
-  for (const [speed, gravity] of [[100, 0], [1, 0], [100, 980], [1, 980]]) {
-    for (const order of [[0, 1, 2, 3, 4, 5], [5, 4, 3, 2, 1, 0], [3, 0, 5, 1, 4, 2]]) {
-      
-        const world = new World({ gravity: { y: gravity } });
-        const ids = [];
-        for (const i of order) ids[i] = world.add({ x: i ? 200 + 20 * i : 199, y: 590, r: 10, vx: i ? 0 : speed });
-        
-        run(world, 90);
-        for (const [i, id] of ids.entries()) assertFields(world.get(id), { vx: i === 5 ? speed : 0, y: 590 });
-}
-}
+  for (const [speed, gravity] of [
+    [100, 0],
+    [1, 0],
+    [100, 980],
+    [1, 980],
+  ]) {
+    for (const order of [
+      [0, 1, 2, 3, 4, 5],
+      [5, 4, 3, 2, 1, 0],
+      [3, 0, 5, 1, 4, 2],
+    ]) {
+      const world = new World({ gravity: { y: gravity } });
+      const ids = [];
+      for (const i of order) ids[i] = world.add({ x: i ? 200 + 20 * i : 199, y: 590, r: 10, vx: i ? 0 : speed });
+
+      run(world, 90);
+      for (const [i, id] of ids.entries()) assertFields(world.get(id), { vx: i === 5 ? speed : 0, y: 590 });
+    }
+  }
 });
 
 test('a slow, grazing hit on an edge bounces', () => {
@@ -98,7 +126,11 @@ test('a slow, grazing hit on an edge bounces', () => {
 });
 
 test('balls that overlap come apart, and gain no energy by it', () => {
-  for (const [apart, speed] of [[15, 5], [15, 0], [0, 0]]) {
+  for (const [apart, speed] of [
+    [15, 5],
+    [15, 0],
+    [0, 0],
+  ]) {
     const world = new World();
     const a = world.add({ x: 400, y: 300, r: 10, vx: -speed });
     const b = world.add({ x: 400 + apart, y: 300, r: 10, vx: speed });
@@ -110,7 +142,12 @@ test('balls that overlap come apart, and gain no energy by it', () => {
 });
 
 test("a heavy ball and a light one count out pi (Galperin's billiard)", () => {
-  for (const [mass, hits] of [[1, 3], [100, 31], [1e4, 314], [1e6, 3141]]) {
+  for (const [mass, hits] of [
+    [1, 3],
+    [100, 31],
+    [1e4, 314],
+    [1e6, 3141],
+  ]) {
     const world = new World({ width: 1e6 });
     world.add({ x: 100, y: 300, r: 10, mass: 1 });
     world.add({ x: 200, y: 300, r: 10, mass, vx: -100 });
@@ -130,7 +167,10 @@ test('a dropped ball rises to the same height after 100 bounces', () => {
 });
 
 test('a ball wraps once it is wholly out, and flies on if edges are open', () => {
-  for (const [edges, x] of [['wrap', 30], ['open', 850]]) {
+  for (const [edges, x] of [
+    ['wrap', 30],
+    ['open', 850],
+  ]) {
     const world = new World({ edges });
     const id = world.add({ x: 790, y: 300, r: 10, vx: 60 });
     run(world, 19);
@@ -156,7 +196,11 @@ test('scattered balls keep their speeds, and head away from the hit', () => {
 });
 
 test("balls pass through each other under 'none', or when their groups do not meet", () => {
-  for (const [collisions, fields, vx] of [['none', {}, 100], ['bounce', { mask: 2 }, 100], ['bounce', { group: 2 }, 0]]) {
+  for (const [collisions, fields, vx] of [
+    ['none', {}, 100],
+    ['bounce', { mask: 2 }, 100],
+    ['bounce', { group: 2 }, 0],
+  ]) {
     const world = new World({ collisions });
     const id = world.add({ x: 300, y: 300, r: 10, vx: 100, ...fields });
     world.add({ x: 350, y: 300, r: 10 });

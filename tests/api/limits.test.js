@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World } from 'carom';
-import { assertBelow, assertFields, circlesOf, distance, run, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  circlesOf,
+  distance,
+  run,
+  worstEdgeCrossing,
+  worstOverlap,
+} from '../support/checks.js';
 
 function assertSound(world) {
   assert.ok([world.x, world.y, world.vx, world.vy].every((column) => column.every(Number.isFinite)));
@@ -9,7 +17,14 @@ function assertSound(world) {
 
 test('a million circles run, in under 300 bytes each', () => {
   const world = new World({ width: 18500, height: 18500 });
-  for (let i = 0; i < 1e6; i++) world.add({ x: 9 + (i % 1000) * 18.5, y: 9 + Math.floor(i / 1000) * 18.5, r: 4, vx: (i % 7) * 90, vy: (i % 5) * 90 });
+  for (let i = 0; i < 1e6; i++)
+    world.add({
+      x: 9 + (i % 1000) * 18.5,
+      y: 9 + Math.floor(i / 1000) * 18.5,
+      r: 4,
+      vx: (i % 7) * 90,
+      vy: (i % 5) * 90,
+    });
   run(world, 3);
   assert.ok(world.stats.exact && world.stats.hits > 10000);
   assertBelow(world.x.buffer.byteLength / 1e6, 300);
@@ -34,7 +49,10 @@ test('a ball squeezed by an immovable one stays in, and is not fired off', () =>
 });
 
 test('a box that shrinks until they cannot fit keeps them all, and they recover', () => {
-  for (const [restitution, y] of [[1, 0], [0.2, 980]]) {
+  for (const [restitution, y] of [
+    [1, 0],
+    [0.2, 980],
+  ]) {
     const world = new World({ restitution, gravity: { y } });
     world.spawn({ count: 200, radius: 10, speed: 100 });
     for (let side = 600; side >= 100; side -= 10) {
@@ -75,7 +93,10 @@ test('100,000 circles on one point get bounded work, and the world stays usable'
 });
 
 test('absurd speeds and steps are cut short, with no overlap', () => {
-  for (const [speed, dt] of [[1e9, 1 / 60], [100, 1e9]]) {
+  for (const [speed, dt] of [
+    [1e9, 1 / 60],
+    [100, 1e9],
+  ]) {
     const world = new World();
     world.spawn({ count: 100, speed });
     world.step(dt);
@@ -99,13 +120,16 @@ test('running out of memory is an error, and worlds stay usable', () => {
   const world = new World();
   const id = world.add({ x: 100, y: 100, r: 5, vx: 60 });
   const hogs = [];
-  assert.throws(() => {
-    for (;;) {
-      hogs.push(new World());
-      for (let i = 0; i < 3000; i++) hogs.at(-1).add({ x: 0, y: 0, r: 1 });
-      hogs.at(-1).links(1);
-    }
-  }, { name: 'RangeError', message: /out of memory/ });
+  assert.throws(
+    () => {
+      for (;;) {
+        hogs.push(new World());
+        for (let i = 0; i < 3000; i++) hogs.at(-1).add({ x: 0, y: 0, r: 1 });
+        hogs.at(-1).links(1);
+      }
+    },
+    { name: 'RangeError', message: /out of memory/ },
+  );
   for (const hog of hogs) hog.dispose();
   run(world, 60);
   assertFields(world.get(id), { x: 160 });

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, relate, World } from 'carom';
-import { assertBelow, assertFields, assertNear, circlesOf, distance, energyOf, eventsOver, run, topSpeed, worstOverlap } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  circlesOf,
+  distance,
+  energyOf,
+  eventsOver,
+  run,
+  topSpeed,
+  worstOverlap,
+} from '../support/checks.js';
 import { flower } from '../support/scenes.js';
 
 const heart = new Outline(
@@ -51,7 +62,7 @@ test('a dragged concave ship reports each bullet once, and none in its notch', (
     // The ship outruns this one by 1 px a step, so it stays in the notch.
     world.add({ x: 0, y: 0, r: 2, vx: 3000 });
     const bullets = [-35, -25, 30].map((y, i) => world.add({ x: 500 + 133 * i, y, r: 2, vx: -3000 }));
-    
+
     const struck = [];
     for (let step = 1; step <= 20; step++) {
       world.drag(id, { x: 51 * step, y: 0 });
@@ -78,7 +89,10 @@ test('an outline can be read, set, queried and cast against', () => {
   own.dispose();
   assert.throws(() => world.add({ outline: own }), /disposed/);
   assert.equal(world.count, 0);
-  assert.deepEqual([380, 420].map((x) => world.query({ x, y: 300, r: 5 })), [[], [id]]);
+  assert.deepEqual(
+    [380, 420].map((x) => world.query({ x, y: 300, r: 5 })),
+    [[], [id]],
+  );
   const ray = { x: 200, y: 300, dx: 400, dy: 0 };
   assertFields(world.cast(ray), { id, x: 410, fraction: 0.525, nx: -1 });
   world.set(id, { outline: ship, angle: Math.PI });
@@ -91,7 +105,8 @@ test('a ray never slips through a joint', () => {
   const corners = flower(500);
   const world = new World();
   world.add({ outline: new Outline(corners), container: true });
-  for (const { x, y } of corners) assertNear(world.cast({ x: 400, y: 400, dx: 2 * (x - 400), dy: 2 * (y - 400) }).fraction, 0.5);
+  for (const { x, y } of corners)
+    assertNear(world.cast({ x: 400, y: 400, dx: 2 * (x - 400), dy: 2 * (y - 400) }).fraction, 0.5);
 });
 
 test('an obstacle that lands on balls moves them out', () => {

@@ -33,13 +33,20 @@ test('a concave shape gives true distances, in either winding', () => {
 
 test('the fill rule decides what is a hole', () => {
   const [same, opposite] = [`${SQUARE}M30 30H70V70H30Z`, `${SQUARE}M30 30V70H70V30Z`];
-  const gaps = (data) => ['nonzero', 'evenodd'].map((fillRule) => relate(new Outline(data, { fillRule }), at(50, 50)).gap);
+  const gaps = (data) =>
+    ['nonzero', 'evenodd'].map((fillRule) => relate(new Outline(data, { fillRule }), at(50, 50)).gap);
   assert.deepEqual(gaps(same), [-50, 20]);
   assert.deepEqual(gaps(opposite), [20, 20]);
 });
 
 test('an edge that is buried in the fill is no wall', () => {
-  for (const data of ['M0 0H70V100H0ZM30 0H100V100H30Z', 'M0 0H50V100H0ZM50 0V100H100V0Z', SQUARE + SQUARE, `${SQUARE}M20 50H80`, 'M0 0H100L0 100ZM100 0V100H0Z']) {
+  for (const data of [
+    'M0 0H70V100H0ZM30 0H100V100H30Z',
+    'M0 0H50V100H0ZM50 0V100H100V0Z',
+    SQUARE + SQUARE,
+    `${SQUARE}M20 50H80`,
+    'M0 0H100L0 100ZM100 0V100H0Z',
+  ]) {
     assertSameShape(new Outline(data), new Outline(SQUARE));
   }
   const notched = new Outline(`${SQUARE}M40 0H60V50H40Z`, { fillRule: 'evenodd' });
@@ -74,7 +81,12 @@ test('each spelling of a path reads as a browser reads it', () => {
 });
 
 test('points may be objects, pairs or flat', () => {
-  const pairs = [[0, 0], [100, 0], [100, 100], [0, 100]];
+  const pairs = [
+    [0, 0],
+    [100, 0],
+    [100, 100],
+    [0, 100],
+  ];
   for (const points of [pairs, pairs.map(([x, y]) => ({ x, y })), Float32Array.from(pairs.flat())]) {
     assertSameShape(new Outline(points), new Outline(SQUARE));
   }
@@ -83,14 +95,24 @@ test('points may be objects, pairs or flat', () => {
 test('a transform may be a string or a matrix', () => {
   const expected = new Outline('M10 20V220H-90V20Z');
   const matrix = { a: 0, b: 2, c: -1, d: 0, e: 10, f: 20 };
-  for (const transform of ['translate(10,20) rotate(90)\nscale(2 1)', 'rotate(90-5 15)scale(2,1)', 'matrix(0 2-1 0 10 20)', matrix, Object.values(matrix)]) {
+  for (const transform of [
+    'translate(10,20) rotate(90)\nscale(2 1)',
+    'rotate(90-5 15)scale(2,1)',
+    'matrix(0 2-1 0 10 20)',
+    matrix,
+    Object.values(matrix),
+  ]) {
     assertSameShape(new Outline(SQUARE, { transform }), expected);
   }
   assertSameShape(new Outline(SQUARE, { transform: 'skewX(45)' }), new Outline('M0 0H100L200 100H100Z'));
 });
 
 test("curves are as true as the shape's size, or the tolerance, asks", () => {
-  for (const [r, tolerance, error] of [[12, undefined, 0.0012], [1000, undefined, 0.1], [1000, 0.001, 0.001]]) {
+  for (const [r, tolerance, error] of [
+    [12, undefined, 0.0012],
+    [1000, undefined, 0.1],
+    [1000, 0.001, 0.001],
+  ]) {
     const round = new Outline('M-1 0A1 1 0 0 0 1 0A1 1 0 0 0-1 0', { transform: `scale(${r})`, tolerance });
     for (let angle = 0; angle < 6; angle += 0.037) {
       assertNear(relate(round, at(2 * r * Math.cos(angle), 2 * r * Math.sin(angle))).gap, r, error);
@@ -109,27 +131,49 @@ test('the nearest edge is the one that brute force finds', () => {
   const next = random(5);
   for (let i = 0; i < 200; i++) {
     const point = at(next() * 1000 - 100, next() * 1000 - 100);
-    assertNear(Math.abs(relate(outline, point).gap), Math.min(...corners.map((a, j) => toEdge(point, a, corners.at(j - 1)))));
+    assertNear(
+      Math.abs(relate(outline, point).gap),
+      Math.min(...corners.map((a, j) => toEdge(point, a, corners.at(j - 1)))),
+    );
   }
 });
 
 test('a detailed map is read, as one long run of numbers', () => {
-  const data = `M${flower(200000).map(({ x, y }) => `${x.toFixed(6)},${y.toFixed(6)}`).join(' ')}`;
+  const data = `M${flower(200000)
+    .map(({ x, y }) => `${x.toFixed(6)},${y.toFixed(6)}`)
+    .join(' ')}`;
   assertNear(relate(new Outline(data), at(400, 400)).gap, -270, 0.001);
   assert.throws(() => new Outline(`${data} L?`), new RegExp(`position ${data.length + 2} `));
 });
 
 test('broken data is an error with its position', () => {
-  const cases = [['', 0], ['  ', 2], ['L1 1', 0], ['M0 0L10', 7], ['M0 0L1 1X', 8], ['M0 0R1 1 2 2', 4], ['M0 0A1 1 0 2 0 1 1', 11], ['M 010 020 L 5 #', 14], ['M0 0L. 1', 5], ['M0 0L1e99 0', 5], ['M0 0L1 1z 5', 10]];
+  const cases = [
+    ['', 0],
+    ['  ', 2],
+    ['L1 1', 0],
+    ['M0 0L10', 7],
+    ['M0 0L1 1X', 8],
+    ['M0 0R1 1 2 2', 4],
+    ['M0 0A1 1 0 2 0 1 1', 11],
+    ['M 010 020 L 5 #', 14],
+    ['M0 0L. 1', 5],
+    ['M0 0L1e99 0', 5],
+    ['M0 0L1 1z 5', 10],
+  ];
   for (const [data, position] of cases) {
-    assert.throws(() => new Outline(data), { name: 'RangeError', message: new RegExp(`at position ${position} `) }, data);
+    assert.throws(
+      () => new Outline(data),
+      { name: 'RangeError', message: new RegExp(`at position ${position} `) },
+      data,
+    );
   }
   assert.throws(() => new Outline('M5 5'), /draws nothing/);
   assert.throws(() => new Outline([]), /draws nothing/);
   assert.throws(() => new Outline([at(0, 0), at(1, NaN)]), /points\[1\]\.y/);
   assert.throws(() => new Outline(5), TypeError);
   assert.throws(() => new Outline(SQUARE, { fillRule: 'even' }), /fillRule/);
-  for (const transform of ['rotate(1 2)', 'spin(3)', 'scale(2px)', [1, 2]]) assert.throws(() => new Outline(SQUARE, { transform }), /transform/);
+  for (const transform of ['rotate(1 2)', 'spin(3)', 'scale(2px)', [1, 2]])
+    assert.throws(() => new Outline(SQUARE, { transform }), /transform/);
 });
 
 test('too many segments, or too many crossings, are refused', () => {

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World } from 'carom';
-import { assertBelow, assertFields, assertNear, circlesOf, distance, energyOf, run, topSpeed, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  circlesOf,
+  distance,
+  energyOf,
+  run,
+  topSpeed,
+  worstEdgeCrossing,
+  worstOverlap,
+} from '../support/checks.js';
 
 function assertAtRest(world) {
   const circles = circlesOf(world);
@@ -18,7 +29,8 @@ function settledPile(options, spawn, seconds) {
   return world;
 }
 
-const smallPile = () => settledPile({ width: 200, gravity: { y: 980 }, restitution: 0.2 }, { count: 200, radius: 4 }, 8);
+const smallPile = () =>
+  settledPile({ width: 200, gravity: { y: 980 }, restitution: 0.2 }, { count: 200, radius: 4 }, 8);
 
 test('a pile comes to rest within 10 s', () => {
   for (const seed of [1, 2, 3, 4, 5]) {
@@ -42,7 +54,11 @@ test('a bouncy pile rests without a shiver, and falls when its bottom row goes',
 });
 
 test('a pile settles at any frame rate, and without sleep', () => {
-  for (const [rate, sleep] of [[30, true], [144, true], [60, false]]) {
+  for (const [rate, sleep] of [
+    [30, true],
+    [144, true],
+    [60, false],
+  ]) {
     const world = new World({ width: 300, gravity: { y: 980 }, restitution: 0.3, sleep });
     world.spawn({ count: 200, radius: [5, 10] });
     for (let i = 0; i < 15 * rate; i++) world.step(1 / rate);
@@ -101,7 +117,8 @@ test('a ball falls when the sleeping stack under it slides away', () => {
 test('elastic balls that are stacked at rest stay so', () => {
   const world = new World({ gravity: { y: 980 } });
   for (let row = 0; row < 8; row++) {
-    for (let i = 0; i < 40 - (row % 2); i++) world.add({ x: 10 + 20 * i + 10 * (row % 2), y: 590 - row * Math.sqrt(300), r: 10 });
+    for (let i = 0; i < 40 - (row % 2); i++)
+      world.add({ x: 10 + 20 * i + 10 * (row % 2), y: 590 - row * Math.sqrt(300), r: 10 });
   }
   run(world, 120);
   assertAtRest(world);

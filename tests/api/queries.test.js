@@ -77,7 +77,11 @@ test('cast matches brute force for any sizes', () => {
     const cast = { x: 3 * start.x, y: 3 * start.y, r: isRay ? 0 : start.r, dx: dx - 3 * start.x, dy: dy - 3 * start.y };
     const fractionTo = ({ x, y, r }) => {
       const [px, py] = [cast.x - x, cast.y - y];
-      const [a, b, c] = [cast.dx ** 2 + cast.dy ** 2, px * cast.dx + py * cast.dy, px ** 2 + py ** 2 - (r + cast.r) ** 2];
+      const [a, b, c] = [
+        cast.dx ** 2 + cast.dy ** 2,
+        px * cast.dx + py * cast.dy,
+        px ** 2 + py ** 2 - (r + cast.r) ** 2,
+      ];
       const fraction = c < 0 ? 0 : (-b - Math.sqrt(b * b - a * c)) / a;
       return fraction >= 0 && fraction <= 1 ? fraction : Infinity;
     };
@@ -111,6 +115,9 @@ test('a container is hollow, and a cast passes through sensors', () => {
   const world = new World();
   const bowl = world.add({ x: 400, y: 300, r: 100, container: true });
   const sensor = world.add({ x: 450, y: 300, r: 10, sensor: 'overlap' });
-  assert.deepEqual([400, 450, 500].map((x) => world.query({ x, y: 300, r: 5 })), [[], [sensor], [bowl]]);
+  assert.deepEqual(
+    [400, 450, 500].map((x) => world.query({ x, y: 300, r: 5 })),
+    [[], [sensor], [bowl]],
+  );
   assertFields(world.cast({ x: 400, y: 300, r: 20, dx: 160, dy: 0 }), { id: bowl, fraction: 0.5, x: 500, nx: -1 });
 });

@@ -2,13 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { contains, Outline, overlaps, World } from 'carom';
 import fc from 'fast-check';
-import { assertFields, assertNear, eventsOver, run, STEP } from '../support/checks.js';
 import { circleOfAnySize } from '../support/arbitraries.js';
+import { assertFields, assertNear, eventsOver, run, STEP } from '../support/checks.js';
 
 const types = (events) => events.map(({ type }) => type);
 
 test('a ball that crosses a sensor within one step enters and leaves once, undeflected', () => {
-  for (const [sensor, reach] of [['overlap', 25], ['inside', 15]]) {
+  for (const [sensor, reach] of [
+    ['overlap', 25],
+    ['inside', 15],
+  ]) {
     const world = new World();
     const a = world.add({ x: 400, y: 300, r: 20, sensor });
     const b = world.add({ x: 100, y: 300, r: 5, vx: 36000 });
@@ -49,23 +52,27 @@ test('events agree with brute force, for any sizes', () => {
   const moving = fc.tuple(circleOfAnySize, speed, speed).map(([circle, vx, vy]) => ({ ...circle, vx, vy }));
   const kinds = fc.constantFrom('overlap', 'inside');
   let total = 0;
-  const agree = fc.property(fc.array(fc.tuple(moving, kinds), { maxLength: 6 }), fc.array(moving, { maxLength: 25 }), (sensors, balls) => {
-    const world = new World({ edges: 'open', collisions: 'none' });
-    const sensorIds = sensors.map(([circle, sensor]) => world.add({ ...circle, sensor }));
-    const ballIds = balls.map((ball) => world.add(ball));
-    const events = eventsOver(world, 3);
-    for (const [i, [sensor, kind]] of sensors.entries()) {
-      for (const [j, ball] of balls.entries()) {
-        const found = events.filter(({ a, b }) => a === sensorIds[i] && b === ballIds[j]);
-        const expected = crossingTimes(sensor, ball, kind === 'inside' ? sensor.r - ball.r : sensor.r + ball.r);
-        if (!expected) continue;
-        assert.deepEqual(types(found), ['enter', 'leave'].slice(0, expected.length));
-        for (const [k, time] of expected.entries()) assertNear(found[k].time, time, 1e-8);
-        total += expected.length;
+  const agree = fc.property(
+    fc.array(fc.tuple(moving, kinds), { maxLength: 6 }),
+    fc.array(moving, { maxLength: 25 }),
+    (sensors, balls) => {
+      const world = new World({ edges: 'open', collisions: 'none' });
+      const sensorIds = sensors.map(([circle, sensor]) => world.add({ ...circle, sensor }));
+      const ballIds = balls.map((ball) => world.add(ball));
+      const events = eventsOver(world, 3);
+      for (const [i, [sensor, kind]] of sensors.entries()) {
+        for (const [j, ball] of balls.entries()) {
+          const found = events.filter(({ a, b }) => a === sensorIds[i] && b === ballIds[j]);
+          const expected = crossingTimes(sensor, ball, kind === 'inside' ? sensor.r - ball.r : sensor.r + ball.r);
+          if (!expected) continue;
+          assert.deepEqual(types(found), ['enter', 'leave'].slice(0, expected.length));
+          for (const [k, time] of expected.entries()) assertNear(found[k].time, time, 1e-8);
+          total += expected.length;
+        }
       }
-    }
-    world.dispose();
-  });
+      world.dispose();
+    },
+  );
   fc.assert(agree, { seed: 3, numRuns: 400 });
   assert.ok(total > 500, `only ${total} events`);
 });
@@ -85,7 +92,12 @@ test('among bouncing balls, events come in time order and track who is inside', 
   const world = new World({ gravity: { y: 500 } });
   const outline = new Outline('M100 100H700V500H500V250H300V500H100Z');
   const round = { x: 400, y: 400, r: 150 };
-  const sensors = [[outline, 'overlap'], [outline, 'inside'], [round, 'overlap'], [round, 'inside']].map(([shape, sensor]) => ({
+  const sensors = [
+    [outline, 'overlap'],
+    [outline, 'inside'],
+    [round, 'overlap'],
+    [round, 'inside'],
+  ].map(([shape, sensor]) => ({
     id: world.add({ ...(shape === outline ? { outline } : round), sensor }),
     holds: (ball) => (sensor === 'inside' ? contains : overlaps)(shape, ball),
   }));

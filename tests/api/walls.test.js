@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { World } from 'carom';
-import { assertBelow, assertFields, assertNear, circlesOf, distance, energyOf, run, speedOf, topSpeed, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  circlesOf,
+  distance,
+  energyOf,
+  run,
+  speedOf,
+  topSpeed,
+  worstEdgeCrossing,
+  worstOverlap,
+} from '../support/checks.js';
 
 const MIDDLE = { x: 400, y: 300 };
 
@@ -48,7 +60,10 @@ test('a ball outside a container bounces off it', () => {
 });
 
 test('a container keeps a pile as it is dragged, moved and shrunk', () => {
-  const { world, bowl, balls, assertInside } = filledBowl({ gravity: { y: 980 }, restitution: 0.3, edges: 'open' }, { count: 120, radius: [5, 10] });
+  const { world, bowl, balls, assertInside } = filledBowl(
+    { gravity: { y: 980 }, restitution: 0.3, edges: 'open' },
+    { count: 120, radius: [5, 10] },
+  );
   run(world, 600, assertInside);
   assertBelow(topSpeed(balls()), 0.1);
   assertBelow(worstOverlap(balls()), 0.25);

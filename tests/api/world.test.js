@@ -4,7 +4,16 @@ import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { World } from 'carom';
-import { ascending, assertBelow, assertFields, circlesOf, run, speedOf, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import {
+  ascending,
+  assertBelow,
+  assertFields,
+  circlesOf,
+  run,
+  speedOf,
+  worstEdgeCrossing,
+  worstOverlap,
+} from '../support/checks.js';
 import { GOLDEN_HASH, goldenRun } from '../support/golden-run.js';
 
 const memoryOf = (world) => world.x.buffer.byteLength;
@@ -25,7 +34,21 @@ test('a world that is dropped is freed without dispose', async () => {
 test('get gives back what add and set were given', () => {
   const world = new World({ restitution: 0.5 });
   const id = world.add({ x: 0.1, y: 0.2, r: 3 });
-  const plain = { x: 0.1, y: 0.2, r: 3, vx: 0, vy: 0, mass: Math.PI * 9, restitution: 0.5, damping: 0, gravityScale: 1, container: false, sensor: null, group: 1, mask: 2 ** 32 - 1 };
+  const plain = {
+    x: 0.1,
+    y: 0.2,
+    r: 3,
+    vx: 0,
+    vy: 0,
+    mass: Math.PI * 9,
+    restitution: 0.5,
+    damping: 0,
+    gravityScale: 1,
+    container: false,
+    sensor: null,
+    group: 1,
+    mask: 2 ** 32 - 1,
+  };
   assert.deepEqual(world.get(id), plain);
   const changes = { vx: 1 / 3, mass: 7, restitution: 0.25, damping: 2, gravityScale: -1, group: 4, mask: 6 };
   world.set(id, changes);
@@ -131,7 +154,11 @@ test('a seed decides everything, and questions change nothing', () => {
   const play = (seed, ask) => {
     const world = new World({ seed, collisions: 'scatter' });
     world.spawn({ count: 200, speed: 200 });
-    run(world, 100, () => ask && [world.links(50), world.query({ x: 9, y: 9, r: 99 }), world.measure(), world.events()]);
+    run(
+      world,
+      100,
+      () => ask && [world.links(50), world.query({ x: 9, y: 9, r: 99 }), world.measure(), world.events()],
+    );
     return circlesOf(world);
   };
   assert.deepEqual(play(5, true), play(5, false));
@@ -146,5 +173,6 @@ test('a disposed world says so, and may be disposed again', () => {
   const world = new World();
   world.dispose();
   world.dispose();
-  for (const call of [() => world.step(1), () => world.x, () => world.add({ x: 0, y: 0, r: 1 })]) assert.throws(call, /disposed/);
+  for (const call of [() => world.step(1), () => world.x, () => world.add({ x: 0, y: 0, r: 1 })])
+    assert.throws(call, /disposed/);
 });

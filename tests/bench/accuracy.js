@@ -18,7 +18,11 @@ function countTunnelling(engine) {
   return Array.from({ length: 20 }, (_, i) => {
     const bullet = { x: 100 + i * 17.3, y: 1000, r: 2, vx: 50000, vy: 0, bullet: true };
     const target = { x: 800, y: 1000 + (i - 9.5) * 0.2, r: 2, vx: 0, vy: 0 };
-    const [, struck] = play(engine, { width: 5000, height: 2000, gravity: 0, restitution: 1, circles: [bullet, target] }, 4);
+    const [, struck] = play(
+      engine,
+      { width: 5000, height: 2000, gravity: 0, restitution: 1, circles: [bullet, target] },
+      4,
+    );
     return topSpeed([struck]);
   }).filter((speed) => !(speed > 1)).length;
 }

@@ -1,8 +1,8 @@
 /** Times the core beside its peers, in Node. Every figure is in ms. */
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import * as carom from '../../dist/carom.js';
 import KDBush from 'kdbush';
+import * as carom from '../../dist/carom.js';
 import { flower, gas, pile } from '../support/scenes.js';
 import { caromEngine } from './engines/carom.js';
 import { takeTurns } from './timing.js';
@@ -11,12 +11,16 @@ const load = caromEngine(carom);
 
 /** Times the steps of simulations, and disposes of them. */
 function timeSteps(simulations, schedule) {
-  const times = takeTurns(Object.fromEntries(Object.entries(simulations).map(([name, { step }]) => [name, step])), schedule);
+  const times = takeTurns(
+    Object.fromEntries(Object.entries(simulations).map(([name, { step }]) => [name, step])),
+    schedule,
+  );
   for (const simulation of Object.values(simulations)) simulation.dispose();
   return times;
 }
 
-const loadInto = (engines, scene) => Object.fromEntries(Object.entries(engines).map(([name, engine]) => [name, engine(scene)]));
+const loadInto = (engines, scene) =>
+  Object.fromEntries(Object.entries(engines).map(([name, engine]) => [name, engine(scene)]));
 
 /** A turn is 64 steps, so that each holds one of Carom's periodic sorts of its rows. */
 export const timeGas = (engines) => timeSteps(loadInto(engines, gas(10000)), { warmUp: 64, turns: 9, calls: 64 });
@@ -30,7 +34,9 @@ export function timeLinks(builds) {
   const { world } = simulations.Carom;
   const [x, y] = [world.x.slice(), world.y.slice()];
   const expected = world.links(30).count;
-  const [a, b, distance, near] = [Uint32Array, Uint32Array, Float64Array, Uint32Array].map((Type) => new Type(expected + 1));
+  const [a, b, distance, near] = [Uint32Array, Uint32Array, Float64Array, Uint32Array].map(
+    (Type) => new Type(expected + 1),
+  );
 
   function withKdbush() {
     const index = new KDBush(x.length, 16);
@@ -52,7 +58,8 @@ export function timeLinks(builds) {
   return takeTurns({ ...Object.fromEntries(tasks), kdbush: withKdbush }, { warmUp: 30, turns: 21, calls: 16 });
 }
 
-export const timeScaling = (engine, schedule) => timeSteps({ small: engine(gas(10000)), large: engine(gas(100000)) }, schedule);
+export const timeScaling = (engine, schedule) =>
+  timeSteps({ small: engine(gas(10000)), large: engine(gas(100000)) }, schedule);
 
 export function timeOutliers() {
   const plain = gas(10000);
@@ -82,4 +89,5 @@ export function timeSleep() {
 }
 
 /** In a process of its own, since wasm memory never shrinks. */
-export const timeMillion = () => JSON.parse(execFileSync(process.execPath, [fileURLToPath(new URL('million.js', import.meta.url))]));
+export const timeMillion = () =>
+  JSON.parse(execFileSync(process.execPath, [fileURLToPath(new URL('million.js', import.meta.url))]));

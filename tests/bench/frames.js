@@ -66,7 +66,10 @@ async function sample(browser, url, name, { count, links }) {
   await session.send('Performance.enable');
   async function read() {
     const { metrics } = await session.send('Performance.getMetrics');
-    return { ...Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])), frames: await page.evaluate('frameCount') };
+    return {
+      ...Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])),
+      frames: await page.evaluate('frameCount'),
+    };
   }
   await setTimeout(WARM_UP_MS);
   const before = await read();
@@ -90,7 +93,8 @@ export async function timeFrames(loads, names = Object.keys(CONTENDERS)) {
       for (let turn = 0; turn < TURNS; turn++) {
         for (const [i, name] of names.entries()) samples[i].push(await sample(browser, server.url, name, load));
       }
-      const summary = (taken) => Object.fromEntries(['cpu', 'main', 'fps'].map((key) => [key, median(taken.map((one) => one[key]))]));
+      const summary = (taken) =>
+        Object.fromEntries(['cpu', 'main', 'fps'].map((key) => [key, median(taken.map((one) => one[key]))]));
       results.push(Object.fromEntries(names.map((name, i) => [name, summary(samples[i])])));
     }
     return { results, version: await browser.version() };

@@ -35,7 +35,10 @@ inBrowsers(({ open }) => {
     });
     assert.equal(strays, 0);
     assert.notEqual(Math.round(ends[0][0]), 140);
-    assert.deepEqual(await pixelsAt(page, ends), [[0, 136, 255], [255, 0, 0]]);
+    assert.deepEqual(await pixelsAt(page, ends), [
+      [0, 136, 255],
+      [255, 0, 0],
+    ]);
     await page.mouse.click(...ends[0]);
     assert.equal(await page.$eval('body', (body) => body.className), 'clicked');
 
@@ -60,7 +63,10 @@ inBrowsers(({ open }) => {
 
   test('a mark that is misspelt is an error, and the drawing is untouched', async () => {
     const page = await open(DRAWING.replace('"obstacle"', '"obstacel"'));
-    await assert.rejects(page.$eval('svg', (svg) => new Carom.Scene(svg)), /data-carom of <g> .* not "obstacel"/);
+    await assert.rejects(
+      page.$eval('svg', (svg) => new Carom.Scene(svg)),
+      /data-carom of <g> .* not "obstacel"/,
+    );
     assert.equal(await page.evaluate(() => clock.pending.size), 0);
   });
 });

@@ -30,15 +30,22 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
   });
 
   test('it follows its box, from hidden too, without reseeding', async () => {
-    const page = await open('<div hidden><carom-scene style="height: 300px" count="60" radius="5"></carom-scene></div>', { width: 1300 });
+    const page = await open(
+      '<div hidden><carom-scene style="height: 300px" count="60" radius="5"></carom-scene></div>',
+      { width: 1300 },
+    );
     let ids;
     for (const width of [1200, 400, 1200]) {
-      await page.$eval('div', async (parent, px) => {
-        parent.hidden = false;
-        parent.style.width = `${px}px`;
-        await settle();
-        clock.tick(3);
-      }, width);
+      await page.$eval(
+        'div',
+        async (parent, px) => {
+          parent.hidden = false;
+          parent.style.width = `${px}px`;
+          await settle();
+          clock.tick(3);
+        },
+        width,
+      );
       ids ??= await page.$eval('carom-scene', idsOf);
       assert.deepEqual(await page.$eval('carom-scene', idsOf), ids);
       const circles = await page.$eval('carom-scene', drawnCircles);
@@ -67,16 +74,30 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
     const page = await open('<carom-scene class="box" count="20"></carom-scene>');
     const before = await page.$eval('carom-scene', idsOf);
     const after = await page.$eval('carom-scene', (element) => {
-      for (const [name, value] of Object.entries({ count: 30, radius: 7, speed: 200, edges: 'wrap', gravity: '1, 2' })) {
+      for (const [name, value] of Object.entries({
+        count: 30,
+        radius: 7,
+        speed: 200,
+        edges: 'wrap',
+        gravity: '1, 2',
+      })) {
         element.setAttribute(name, value);
       }
       element.removeAttribute('edges');
       const { ids, r, vx, vy, options } = element.scene.world;
-      return { ids: [...ids], radii: [...new Set(r)], speeds: [...vx].map((x, i) => Math.round(Math.hypot(x, vy[i]))), options };
+      return {
+        ids: [...ids],
+        radii: [...new Set(r)],
+        speeds: [...vx].map((x, i) => Math.round(Math.hypot(x, vy[i]))),
+        options,
+      };
     });
     assert.ok(after.ids.length === 30 && before.every((id) => after.ids.includes(id)));
     assert.deepEqual([after.radii, [...new Set(after.speeds)]], [[7], [200]]);
-    assert.deepEqual([after.options.edges, after.options.gravity, after.options.width], ['bounce', { x: 1, y: 2 }, 600]);
+    assert.deepEqual(
+      [after.options.edges, after.options.gravity, after.options.width],
+      ['bounce', { x: 1, y: 2 }, 600],
+    );
   });
 
   test('attributes may be typed in several ways, and a bad one gets one error and the default', async () => {
@@ -111,7 +132,8 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
           clock.tick();
           element.remove();
           await null;
-          if (element.scene || element.shadowRoot.querySelector('svg')) throw new Error('A removed element kept its scene');
+          if (element.scene || element.shadowRoot.querySelector('svg'))
+            throw new Error('A removed element kept its scene');
         }
         return { frames: clock.pending.size, bytes: scene.world.x.buffer.byteLength };
       });
@@ -151,7 +173,10 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
       const scenes = [...document.querySelectorAll('carom-scene'), shadow.firstChild].map(({ scene }) => scene);
       const before = scenes.map(({ world }) => world.x[0]);
       clock.tick(5);
-      return { added, running: scenes.map((scene, i) => scene instanceof Carom.Scene && scene.world.x[0] !== before[i]) };
+      return {
+        added,
+        running: scenes.map((scene, i) => scene instanceof Carom.Scene && scene.world.x[0] !== before[i]),
+      };
     });
     assert.deepEqual(result, { added: ['Carom'], running: [true, true, true] });
   });
@@ -175,18 +200,26 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
     assert.match(message, /did you mean "colors"/);
   });
 
-  const policy = (keyword) => `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' ${keyword}">${SCRIPT}`;
-  const guarded = '<carom-scene class="box"><p>Text</p></carom-scene><carom-scene class="box" renderer="canvas" colors="currentColor"></carom-scene>';
+  const policy = (keyword) =>
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' ${keyword}">${SCRIPT}`;
+  const guarded =
+    '<carom-scene class="box"><p>Text</p></carom-scene><carom-scene class="box" renderer="canvas" colors="currentColor"></carom-scene>';
   const running = (elements) => elements.map((element) => [Boolean(element.scene), getComputedStyle(element).position]);
 
   test('it runs under a strict policy with no violation', async () => {
     const page = await open(guarded, { head: policy("'wasm-unsafe-eval'") });
-    assert.deepEqual(await page.$$eval('carom-scene', running), [[true, 'relative'], [true, 'relative']]);
+    assert.deepEqual(await page.$$eval('carom-scene', running), [
+      [true, 'relative'],
+      [true, 'relative'],
+    ]);
   });
 
   test('a policy that forbids wasm gets one error that names the keyword', async () => {
     const page = await open(guarded, { head: policy('') });
-    assert.deepEqual(await page.$$eval('carom-scene', running), [[false, 'relative'], [false, 'relative']]);
+    assert.deepEqual(await page.$$eval('carom-scene', running), [
+      [false, 'relative'],
+      [false, 'relative'],
+    ]);
     assert.ok(await page.$eval('p', (text) => text.clientHeight > 0));
     const own = takeComplaints().filter((text) => text.startsWith('Carom'));
     assert.equal(own.length, 1);

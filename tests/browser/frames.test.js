@@ -36,7 +36,11 @@ inBrowsers(({ open, isChromium }) => {
 
   test('maxFps changes the draws, not the speed', async () => {
     const page = await open('<div class="box"></div>');
-    for (const [hertz, maxFps] of [[60, 30], [144, 60], [60, 2]]) {
+    for (const [hertz, maxFps] of [
+      [60, 30],
+      [144, 60],
+      [60, 2],
+    ]) {
       const positions = await page.evaluate(positionsAfter, Array(2 * hertz).fill(1000 / hertz), maxFps);
       assertNear(new Set(positions).size, 2 * maxFps, 1);
       assertNear(positions.at(-1), 200, 100 / hertz);
@@ -81,7 +85,9 @@ inBrowsers(({ open, isChromium }) => {
     assert.equal(await framesAsked(page), 1);
   });
 
-  test('reduced motion gives one still picture, with its links', { skip: !isChromium && 'Firefox cannot emulate it' }, async () => {
+  test('reduced motion gives one still picture, with its links', {
+    skip: !isChromium && 'Firefox cannot emulate it',
+  }, async () => {
     const prefer = (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
     const page = await open(TAG, { prepare: (blank) => prefer(blank, 'reduce') });
     assert.equal(await framesAsked(page), 0);
@@ -90,7 +96,10 @@ inBrowsers(({ open, isChromium }) => {
       [...shadowRoot.querySelectorAll('path')].some((path) => path.getTotalLength() > 0),
     ]);
     assert.deepEqual(shown, [30, true]);
-    for (const [value, frames] of [['no-preference', 1], ['reduce', 0]]) {
+    for (const [value, frames] of [
+      ['no-preference', 1],
+      ['reduce', 0],
+    ]) {
       await prefer(page, value);
       assert.equal(await framesAsked(page), frames);
     }
@@ -99,7 +108,10 @@ inBrowsers(({ open, isChromium }) => {
   test('hits and sensor events reach the page, and a listener may dispose of the scene', async () => {
     const page = await open('<carom-scene class="box" count="0"></carom-scene>');
     const { heard, sensor, ball } = await page.$eval('carom-scene', ({ scene }) => {
-      const ids = { sensor: scene.world.add({ x: 400, y: 50, r: 20, sensor: 'overlap' }), ball: scene.world.add({ x: 300, y: 50, r: 5, vx: 600 }) };
+      const ids = {
+        sensor: scene.world.add({ x: 400, y: 50, r: 20, sensor: 'overlap' }),
+        ball: scene.world.add({ x: 300, y: 50, r: 5, vx: 600 }),
+      };
       const log = [];
       for (const type of ['carom-enter', 'carom-leave', 'carom-hit']) {
         document.addEventListener(type, ({ detail }) => log.push([type, detail.a, detail.b]));
@@ -108,7 +120,11 @@ inBrowsers(({ open, isChromium }) => {
       clock.tick(60);
       return { ...ids, heard: log };
     });
-    assert.deepEqual(heard, [['carom-enter', sensor, ball], ['carom-leave', sensor, ball], ['carom-hit', ball, null]]);
+    assert.deepEqual(heard, [
+      ['carom-enter', sensor, ball],
+      ['carom-leave', sensor, ball],
+      ['carom-hit', ball, null],
+    ]);
     assert.equal(await framesAsked(page), 0);
   });
 });

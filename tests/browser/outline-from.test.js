@@ -9,7 +9,16 @@ const numbers = (count) => Array.from({ length: count }, () => (10 + next() * 80
 const flag = () => Math.round(next());
 
 function randomPath() {
-  const commands = [() => `L${numbers(2)}`, () => `C${numbers(6)}`, () => `S${numbers(4)}`, () => `Q${numbers(4)}`, () => `H${numbers(1)}`, () => `A${numbers(3)} ${flag()} ${flag()} ${numbers(2)}`, () => `ZM${numbers(2)}`, () => 't9-7'];
+  const commands = [
+    () => `L${numbers(2)}`,
+    () => `C${numbers(6)}`,
+    () => `S${numbers(4)}`,
+    () => `Q${numbers(4)}`,
+    () => `H${numbers(1)}`,
+    () => `A${numbers(3)} ${flag()} ${flag()} ${numbers(2)}`,
+    () => `ZM${numbers(2)}`,
+    () => 't9-7',
+  ];
   return `M${numbers(2)}L${numbers(4)}${Array.from({ length: 7 }, () => commands[Math.floor(next() * commands.length)]()).join('')}`;
 }
 
@@ -26,45 +35,60 @@ const SHAPES = [
   ...Array.from({ length: 30 }, (_, i) => `<path d="${randomPath()}" fill-rule="${i % 2 ? 'evenodd' : 'nonzero'}"/>`),
 ];
 
-const drawing = (content, style = '') => `<svg width="500" height="300" viewBox="-20 -20 250 150" style="${style}">${content}</svg>`;
+const drawing = (content, style = '') =>
+  `<svg width="500" height="300" viewBox="-20 -20 250 150" style="${style}">${content}</svg>`;
 
 inBrowsers(({ open }) => {
   test("an outline holds the points that the browser's fill does, and has walls just there", async () => {
-    const page = await open(drawing(`<g id="shapes" transform="translate(20 5) skewX(15) scale(1.5 1)">${SHAPES.join('')}</g>`));
+    const page = await open(
+      drawing(`<g id="shapes" transform="translate(20 5) skewX(15) scale(1.5 1)">${SHAPES.join('')}</g>`),
+    );
     const points = Array.from({ length: 400 }, () => ({ x: next() * 220, y: next() * 120 }));
-    const results = await page.$eval('#shapes', (group, places) => {
-      const toRoot = group.ownerSVGElement.getScreenCTM();
-      return [...group.children].map((element) => {
-        const outline = Carom.Outline.from(element);
-        const parts = element.matches('g') ? [...element.querySelectorAll('path, circle')] : [element];
-        const filled = ({ x, y }) =>
-          parts.some((part) => {
-            const own = new DOMPoint(x, y).matrixTransform(toRoot).matrixTransform(part.getScreenCTM().inverse());
-            return part.isPointInFill(own);
-          });
-        const tally = { shape: element.outerHTML, inside: 0, wrong: 0, falseWalls: 0 };
-        for (const place of places) {
-          const { gap, nx, ny } = Carom.relate(outline, { ...place, r: 0 });
-          if (Math.abs(gap) < 0.3) continue;
-          tally.inside += gap < 0;
-          tally.wrong += gap < 0 !== filled(place);
-          // A true wall has both fill and no fill right beside it.
-          const beside = (angle) => ({ x: place.x - gap * nx + Math.cos(angle) / 100, y: place.y - gap * ny + Math.sin(angle) / 100, r: 0 });
-          let turns = 0;
-          while (turns < 2000 && Carom.contains(outline, beside(turns)) === gap < 0) turns++;
-          tally.falseWalls += turns === 2000;
-        }
-        return tally;
-      });
-    }, points);
+    const results = await page.$eval(
+      '#shapes',
+      (group, places) => {
+        const toRoot = group.ownerSVGElement.getScreenCTM();
+        return [...group.children].map((element) => {
+          const outline = Carom.Outline.from(element);
+          const parts = element.matches('g') ? [...element.querySelectorAll('path, circle')] : [element];
+          const filled = ({ x, y }) =>
+            parts.some((part) => {
+              const own = new DOMPoint(x, y).matrixTransform(toRoot).matrixTransform(part.getScreenCTM().inverse());
+              return part.isPointInFill(own);
+            });
+          const tally = { shape: element.outerHTML, inside: 0, wrong: 0, falseWalls: 0 };
+          for (const place of places) {
+            const { gap, nx, ny } = Carom.relate(outline, { ...place, r: 0 });
+            if (Math.abs(gap) < 0.3) continue;
+            tally.inside += gap < 0;
+            tally.wrong += gap < 0 !== filled(place);
+            // A true wall has both fill and no fill right beside it.
+            const beside = (angle) => ({
+              x: place.x - gap * nx + Math.cos(angle) / 100,
+              y: place.y - gap * ny + Math.sin(angle) / 100,
+              r: 0,
+            });
+            let turns = 0;
+            while (turns < 2000 && Carom.contains(outline, beside(turns)) === gap < 0) turns++;
+            tally.falseWalls += turns === 2000;
+          }
+          return tally;
+        });
+      },
+      points,
+    );
     for (const { shape, inside, wrong, falseWalls } of results) {
-      
-      assert.ok(inside > 0 && wrong === 0 && falseWalls === 0, `${inside} inside, ${wrong} wrong, ${falseWalls} false walls: ${shape}`);
+      assert.ok(
+        inside > 0 && wrong === 0 && falseWalls === 0,
+        `${inside} inside, ${wrong} wrong, ${falseWalls} false walls: ${shape}`,
+      );
     }
   });
 
   test("ancestors' transforms apply, shown or not", async () => {
-    const content = ['scale(2)', 'scale(2 4)'].map((scale) => `<g transform="translate(100,0) ${scale}"><circle cx="10" cy="10" r="5"/></g>`).join('');
+    const content = ['scale(2)', 'scale(2 4)']
+      .map((scale) => `<g transform="translate(100,0) ${scale}"><circle cx="10" cy="10" r="5"/></g>`)
+      .join('');
     for (const style of ['transform: scale(0.7)', 'display: none']) {
       const page = await open(drawing(content, style));
       const gaps = await page.$$eval('circle', ([even, uneven]) => {
@@ -85,6 +109,9 @@ inBrowsers(({ open }) => {
       return world.get(id).vx;
     });
     assertNear(vx, -5000);
-    await assert.rejects(page.$eval('g', (group) => Carom.Outline.from(group)), /<text>; convert it to a path/);
+    await assert.rejects(
+      page.$eval('g', (group) => Carom.Outline.from(group)),
+      /<text>; convert it to a path/,
+    );
   });
 });

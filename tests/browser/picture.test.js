@@ -30,29 +30,67 @@ inBrowsers(({ open, takeComplaints }) => {
   for (const renderer of ['svg', 'canvas']) {
     test(`${renderer}: any CSS colour paints, and a bad one gets one warning`, async () => {
       const places = COLORS.map((_, i) => 50 + 50 * i);
-      const page = await still(`renderer="${renderer}" links="0" colors="${COLORS.map(([color]) => color).join(', ')}, #00000"`, places);
-      assertPixels(await pixelsAt(page, places.map((x) => [x, 100])), COLORS.map(([, pixel]) => pixel), 1);
+      const page = await still(
+        `renderer="${renderer}" links="0" colors="${COLORS.map(([color]) => color).join(', ')}, #00000"`,
+        places,
+      );
+      assertPixels(
+        await pixelsAt(
+          page,
+          places.map((x) => [x, 100]),
+        ),
+        COLORS.map(([, pixel]) => pixel),
+        1,
+      );
       assert.deepEqual(takeComplaints(), ['<carom-scene>: colors: "#00000" is not a CSS colour, and is left out']);
     });
 
     test(`${renderer}: links fade with distance, and changes while paused are redrawn in place`, async () => {
-      const page = await still(`renderer="${renderer}" colors="red" links="100" link-color="#fff" link-width="4"`, [50, 80, 170, 320]);
-      const probes = [[50, 100], [65, 100], [125, 100], [245, 100]];
+      const page = await still(
+        `renderer="${renderer}" colors="red" links="100" link-color="#fff" link-width="4"`,
+        [50, 80, 170, 320],
+      );
+      const probes = [
+        [50, 100],
+        [65, 100],
+        [125, 100],
+        [245, 100],
+      ];
       const [ball, short, long, none] = await pixelsAt(page, probes);
-      assertPixels([ball, none], [[255, 0, 0], [0, 0, 0]]);
+      assertPixels(
+        [ball, none],
+        [
+          [255, 0, 0],
+          [0, 0, 0],
+        ],
+      );
       assert.ok(short[0] > 3 * long[0] && long[0] > 0, `${short} and ${long}`);
 
-      await page.$eval('carom-scene', ({ scene }) => scene.configure({ colors: ['blue'], links: 150, linkFade: false }));
+      await page.$eval('carom-scene', ({ scene }) =>
+        scene.configure({ colors: ['blue'], links: 150, linkFade: false }),
+      );
       assertPixels(await pixelsAt(page, probes), [[0, 0, 255], ...Array(3).fill([255, 255, 255])]);
       assert.equal(await page.evaluate(() => clock.pending.size), 0);
     });
 
     test(`${renderer}: the pointer is linked as a circle is`, async () => {
-      const page = await still(`renderer="${renderer}" pointer="link" link-color="#fff" link-width="4" link-fade="false"`, [50]);
+      const page = await still(
+        `renderer="${renderer}" pointer="link" link-color="#fff" link-width="4" link-fade="false"`,
+        [50],
+      );
       await page.$eval('carom-scene', ({ scene }) => scene.play());
       await page.mouse.move(150, 100);
       await page.evaluate(() => clock.tick(2));
-      assertPixels(await pixelsAt(page, [[100, 100], [170, 100]]), [[255, 255, 255], [0, 0, 0]]);
+      assertPixels(
+        await pixelsAt(page, [
+          [100, 100],
+          [170, 100],
+        ]),
+        [
+          [255, 255, 255],
+          [0, 0, 0],
+        ],
+      );
     });
 
     test(`${renderer}: a script styles one circle, and removes another`, async () => {
@@ -63,12 +101,27 @@ inBrowsers(({ open, takeComplaints }) => {
         scene.style(first, { stroke: 'lime', strokeWidth: 6 });
         scene.world.remove(last);
       });
-      assertPixels(await pixelsAt(page, [[50, 100], [60, 100], [100, 100], [150, 100]]), [[0, 0, 255], [0, 255, 0], [255, 0, 0], [0, 0, 0]]);
+      assertPixels(
+        await pixelsAt(page, [
+          [50, 100],
+          [60, 100],
+          [100, 100],
+          [150, 100],
+        ]),
+        [
+          [0, 0, 255],
+          [0, 255, 0],
+          [255, 0, 0],
+          [0, 0, 0],
+        ],
+      );
     });
   }
 
   test('both renderers draw the same picture, also when it is scaled to fit', async () => {
-    const page = await open('<carom-scene class="box" width="200" height="200" count="40" radius="4 9" links="50" paused></carom-scene>');
+    const page = await open(
+      '<carom-scene class="box" width="200" height="200" count="40" radius="4 9" links="50" paused></carom-scene>',
+    );
     const grid = Array.from({ length: 2400 }, (_, i) => [(i % 60) * 10, Math.floor(i / 60) * 10]);
     const svg = await pixelsAt(page, grid);
     await page.$eval('carom-scene', (element) => element.setAttribute('renderer', 'canvas'));
@@ -93,7 +146,10 @@ inBrowsers(({ open, takeComplaints }) => {
       }
       const { a, b } = scene.world.links(60);
       const end = (row) => [Math.round(scene.world.x[row] / unit), Math.round(scene.world.y[row] / unit)];
-      return { drawn: lines.sort(), expected: Array.from(a, (row, i) => [end(row), end(b[i])].sort().join(' ')).sort() };
+      return {
+        drawn: lines.sort(),
+        expected: Array.from(a, (row, i) => [end(row), end(b[i])].sort().join(' ')).sort(),
+      };
     });
     assert.ok(expected.length > 1000);
     assert.deepEqual(drawn, expected);

@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { assertFields, assertNear } from '../support/checks.js';
 import { inBrowsers } from '../support/pages.js';
 
-const OVERLAY = '<h1 style="margin: 0; height: 200px">Some words on top</h1><button onclick="this.textContent = \'Clicked\'">Click</button>';
+const OVERLAY =
+  '<h1 style="margin: 0; height: 200px">Some words on top</h1><button onclick="this.textContent = \'Clicked\'">Click</button>';
 
 /** Each presses at a place, moves to another, and lifts. */
 const DEVICES = {
@@ -35,7 +36,10 @@ inBrowsers(({ open, isChromium }) => {
 
   for (const [name, device] of Object.entries(DEVICES)) {
     test(`${name}: repel and attract act under content`, async () => {
-      for (const [mode, sign] of [['repel', 1], ['attract', -1]]) {
+      for (const [mode, sign] of [
+        ['repel', 1],
+        ['attract', -1],
+      ]) {
         const page = await oneBall(mode);
         await device(page).press(240, 100);
         await tick(page, 5);
@@ -49,7 +53,10 @@ inBrowsers(({ open, isChromium }) => {
       const page = await oneBall('link');
       const inked = () =>
         page.$eval('carom-scene', ({ shadowRoot }) =>
-          [...shadowRoot.querySelectorAll('path')].reduce((sum, path) => sum + path.getTotalLength() * path.getCTM().a, 0),
+          [...shadowRoot.querySelectorAll('path')].reduce(
+            (sum, path) => sum + path.getTotalLength() * path.getCTM().a,
+            0,
+          ),
         );
       await device(page).press(340, 130);
       await tick(page, 2);
@@ -97,8 +104,11 @@ inBrowsers(({ open, isChromium }) => {
   });
 
   test('after a push, a background settles back to its speed', async () => {
-    const page = await open('<carom-scene class="box" count="80" speed="40" collisions="none" pointer="repel"></carom-scene>');
-    const speeds = () => page.$eval('carom-scene', ({ scene: { world } }) => [...world.vx].map((vx, i) => Math.hypot(vx, world.vy[i])));
+    const page = await open(
+      '<carom-scene class="box" count="80" speed="40" collisions="none" pointer="repel"></carom-scene>',
+    );
+    const speeds = () =>
+      page.$eval('carom-scene', ({ scene: { world } }) => [...world.vx].map((vx, i) => Math.hypot(vx, world.vy[i])));
     await page.mouse.move(300, 200);
     await tick(page, 30);
     assert.ok(Math.max(...(await speeds())) > 100);
@@ -108,7 +118,8 @@ inBrowsers(({ open, isChromium }) => {
   });
 
   test('the pointer is mapped through a viewBox and a CSS scale', async () => {
-    const drawing = '<svg viewBox="0 0 100 100" width="400" height="200" style="display: block"><circle cx="50" cy="50" r="5"/></svg>';
+    const drawing =
+      '<svg viewBox="0 0 100 100" width="400" height="200" style="display: block"><circle cx="50" cy="50" r="5"/></svg>';
     const page = await open(`<div style="transform: scale(0.5); transform-origin: 0 0">${drawing}</div>`);
     const places = await page.$eval('svg', (svg) => {
       window.scene = new Carom.Scene(svg, { speed: 0, pointer: 'drag' });
@@ -120,6 +131,10 @@ inBrowsers(({ open, isChromium }) => {
     await DEVICES.mouse(page).press(100, 50);
     await page.mouse.move(75, 25);
     await tick(page, 30);
-    assertFields(await page.$eval('circle', ({ cx, cy }) => ({ x: cx.baseVal.value, y: cy.baseVal.value })), { x: 25, y: 25 }, 1e-3);
+    assertFields(
+      await page.$eval('circle', ({ cx, cy }) => ({ x: cx.baseVal.value, y: cy.baseVal.value })),
+      { x: 25, y: 25 },
+      1e-3,
+    );
   });
 });

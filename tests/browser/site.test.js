@@ -11,10 +11,14 @@ const tick = (page, frames) => page.evaluate((count) => settle().then(() => cloc
 const readout = (page, selector) => page.$eval(selector, (output) => output.textContent);
 
 const setControl = (page, selector, value) =>
-  page.$eval(selector, (control, text) => {
-    control.value = text;
-    control.dispatchEvent(new Event('input', { bubbles: true }));
-  }, value);
+  page.$eval(
+    selector,
+    (control, text) => {
+      control.value = text;
+      control.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    value,
+  );
 
 const circlesIn = (page, id) =>
   page.$$eval(`${id} [aria-hidden] > svg circle`, (circles) =>
@@ -33,17 +37,26 @@ inBrowsers(({ visit }) => {
     const page = await demo('#circle-in-circle');
     // On whole pixels, so that the pointer can land exactly on the boundary.
     await page.$eval('.board', (board) => {
- Object.assign(board.style, { position: 'fixed', left: 0, top: 0, zIndex: 1 });
- scrollTo(0, 0);
-});
-    const small = () => page.$eval('.small', (circle) => ['cx', 'cy', 'fill'].map((name) => circle.getAttribute(name)).join(' '));
+      Object.assign(board.style, { position: 'fixed', left: 0, top: 0, zIndex: 1 });
+      scrollTo(0, 0);
+    });
+    const small = () =>
+      page.$eval('.small', (circle) => ['cx', 'cy', 'fill'].map((name) => circle.getAttribute(name)).join(' '));
     assert.equal(await small(), '30 30 yellow');
-    for (const [x, y, fill, relation] of [[259, 200, 'red', 'contains'], [236, 248, 'yellow', 'contains-touching'], [340, 200, 'yellow', 'touching'], [300, 200, 'yellow', 'overlapping']]) {
+    for (const [x, y, fill, relation] of [
+      [259, 200, 'red', 'contains'],
+      [236, 248, 'yellow', 'contains-touching'],
+      [340, 200, 'yellow', 'touching'],
+      [300, 200, 'yellow', 'overlapping'],
+    ]) {
       await page.mouse.move(x, y);
       assert.deepEqual([await small(), await readout(page, '[name=relation]')], [`${x} ${y} ${fill}`, relation]);
     }
     assert.equal(await readout(page, '[name=inequality]'), '100 > 100.0 + 40 is false');
-    assert.match(await page.$eval('.crossings', (path) => path.getAttribute('d')), /^M292 160\.8\d+h0M292 239\.1\d+h0$/);
+    assert.match(
+      await page.$eval('.crossings', (path) => path.getAttribute('d')),
+      /^M292 160\.8\d+h0M292 239\.1\d+h0$/,
+    );
     await page.$eval('[name=anyOverlap]', (box) => box.click());
     assert.equal(await small(), '300 200 red');
 
@@ -60,18 +73,28 @@ inBrowsers(({ visit }) => {
     const before = await circlesIn(page, '#bouncing-balls');
     await tick(page, 60);
     const circles = await circlesIn(page, '#bouncing-balls');
-    assert.ok(circles.length === 20 && circles.every(({ r }) => r >= 10 && r <= 20) && distance(circles[0], before[0]) > 0);
+    assert.ok(
+      circles.length === 20 && circles.every(({ r }) => r >= 10 && r <= 20) && distance(circles[0], before[0]) > 0,
+    );
     assertBelow(worstOverlap(circles), 1e-3);
-    assert.ok(await first.evaluate((circle) => circle.isConnected && CSS.supports('color', circle.getAttribute('fill'))));
+    assert.ok(
+      await first.evaluate((circle) => circle.isConnected && CSS.supports('color', circle.getAttribute('fill'))),
+    );
 
-    const near = circles.flatMap((a, i) => circles.slice(0, i).map((b) => distance(a, b))).filter((apart) => apart <= 100);
+    const near = circles
+      .flatMap((a, i) => circles.slice(0, i).map((b) => distance(a, b)))
+      .filter((apart) => apart <= 100);
     const lines = await page.$eval('#bouncing-balls path', (path) => {
       const unit = path.parentNode.transform.baseVal[0].matrix.a;
       const { stroke, strokeWidth } = getComputedStyle(path);
       return { stroke, width: parseFloat(strokeWidth) * unit, length: path.getTotalLength() * unit };
     });
     assert.deepEqual([lines.stroke, lines.width], ['rgb(166, 168, 171)', 1]);
-    assertNear(lines.length, near.reduce((sum, apart) => sum + apart, 0), 0.2 * near.length);
+    assertNear(
+      lines.length,
+      near.reduce((sum, apart) => sum + apart, 0),
+      0.2 * near.length,
+    );
 
     await setControl(page, '#bouncing-balls [name=count]', 3000);
     await page.click('#bouncing-balls [name=pause]');
@@ -91,7 +114,10 @@ inBrowsers(({ visit }) => {
     await page.click('[name=strike]');
     const energy = await readout(page, '#billiards dd');
     await tick(page, 300);
-    assert.deepEqual([await readout(page, '#billiards dd'), await readout(page, '#billiards div + div dd')], [energy, '0.000000 px']);
+    assert.deepEqual(
+      [await readout(page, '#billiards dd'), await readout(page, '#billiards div + div dd')],
+      [energy, '0.000000 px'],
+    );
   });
 
   test('a pasted path is filled, and a broken one is explained', async () => {
@@ -106,7 +132,10 @@ inBrowsers(({ visit }) => {
   });
 
   test('the dodge game ends at three hits, and counts what only the circle would have met', async () => {
-    const page = await demo('#dodge', { prepare: (blank) => blank.evaluateOnNewDocument('{ let n = 1; Math.random = () => (n = (n * 16807) % 2147483647) / 2147483647 }') });
+    const page = await demo('#dodge', {
+      prepare: (blank) =>
+        blank.evaluateOnNewDocument('{ let n = 1; Math.random = () => (n = (n * 16807) % 2147483647) / 2147483647 }'),
+    });
     await page.click('[name=showBound]');
     let spared = 0;
     for (let game = 0; game < 4; game++) {
@@ -148,7 +177,13 @@ inBrowsers(({ visit }) => {
       return controls.length;
     });
     for (let i = 0; i < count; i++) await page.keyboard.press('Tab');
-    assert.deepEqual(await page.evaluate(() => [[...unreached].map((control) => control.outerHTML), document.documentElement.scrollWidth <= innerWidth]), [[], true]);
+    assert.deepEqual(
+      await page.evaluate(() => [
+        [...unreached].map((control) => control.outerHTML),
+        document.documentElement.scrollWidth <= innerWidth,
+      ]),
+      [[], true],
+    );
   });
 
   test('the site runs from disk', async () => {
@@ -157,14 +192,22 @@ inBrowsers(({ visit }) => {
   });
 });
 
-inBrowsers(({ visit }) => {
-  test('axe finds nothing, light or dark', async () => {
-    for (const value of ['light', 'dark']) {
-      const page = await visit('build/site/', { prepare: (blank) => blank.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]) });
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-      const { violations, passes } = await page.evaluate(() => axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
-      assert.ok(passes.length > 10);
-    }
-  });
-}, ['chromium']);
+inBrowsers(
+  ({ visit }) => {
+    test('axe finds nothing, light or dark', async () => {
+      for (const value of ['light', 'dark']) {
+        const page = await visit('build/site/', {
+          prepare: (blank) => blank.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]),
+        });
+        await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+        const { violations, passes } = await page.evaluate(() => axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+          [],
+        );
+        assert.ok(passes.length > 10);
+      }
+    });
+  },
+  ['chromium'],
+);

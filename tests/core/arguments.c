@@ -13,7 +13,8 @@ TEST(each_bad_body_field_is_refused) {
   uint32_t before = hash_state(world);
 
   carom_body body;
-  double *fields[] = {&body.x, &body.y, &body.r, &body.vx, &body.vy, &body.angle, &body.mass, &body.restitution, &body.damping, &body.gravity_scale};
+  double *fields[] = {&body.x,     &body.y,    &body.r,           &body.vx,      &body.vy,
+                      &body.angle, &body.mass, &body.restitution, &body.damping, &body.gravity_scale};
   const double values[] = {NAN, -INFINITY, 1e40, -2e9};
   for (size_t field = 0; field < sizeof fields / sizeof *fields; field++) {
     for (size_t value = 0; value < sizeof values / sizeof *values; value++) {

@@ -32,7 +32,9 @@ static Layout fill(Grid *grid, uint32_t seed) {
   return layout;
 }
 
-static bool meet(Circle a, Circle b) { return a.r >= 0 && b.r >= 0 && distance(centre(a), centre(b)) <= a.r + b.r; }
+static bool meet(Circle a, Circle b) {
+  return a.r >= 0 && b.r >= 0 && distance(centre(a), centre(b)) <= a.r + b.r;
+}
 
 static bool note_pairs(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
   (void)context;

@@ -69,7 +69,8 @@ static carom_status add_or_set(void) {
   if (one_in(5)) body.role = (carom_role)random_index(&dice, 5);
   if (one_in(8)) body.outline = any_outline();
   body.angle = number(-7, 7);
-  carom_status status = one_in(3) ? carom_world_set(world, *any_id(), &body) : carom_world_add(world, &body, any_id());
+  carom_status status =
+      one_in(3) ? carom_world_set(world, *any_id(), &body) : carom_world_add(world, &body, any_id());
   carom_outline_release(body.outline);
   return status;
 }
@@ -103,7 +104,8 @@ static carom_status ask(void) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
-    return carom_world_link_paths(world, circle.r, &point, random_index(&dice, 60), 5, 0.25, &(carom_text){0});
+    return carom_world_link_paths(world, circle.r, &point, random_index(&dice, 60), 5, 0.25,
+                                  &(carom_text){0});
   case 2:
     return carom_world_query(world, &circle, &(carom_ids){0});
   case 3:
@@ -174,7 +176,8 @@ static void run_seed(uint32_t seed) {
 
 TEST(no_sequence_of_calls_breaks_a_world) {
   for (uint32_t seed = first_seed; seed < first_seed + seed_count; seed++) run_seed(seed);
-  assert_true(outcomes[CAROM_OK] && outcomes[CAROM_BAD_ARGUMENT] && outcomes[CAROM_BAD_ID] && outcomes[CAROM_OUT_OF_MEMORY]);
+  assert_true(outcomes[CAROM_OK] && outcomes[CAROM_BAD_ARGUMENT] && outcomes[CAROM_BAD_ID] &&
+              outcomes[CAROM_OUT_OF_MEMORY]);
 }
 
 int main(int count, char **arguments) {

@@ -30,7 +30,9 @@ export function run(world, steps, afterEach) {
 /** The events of that many steps, with times from the start of the first. */
 export function eventsOver(world, steps) {
   const events = [];
-  run(world, steps, (step) => events.push(...world.events().map((event) => ({ ...event, time: event.time + step * STEP }))));
+  run(world, steps, (step) =>
+    events.push(...world.events().map((event) => ({ ...event, time: event.time + step * STEP }))),
+  );
   return events;
 }
 

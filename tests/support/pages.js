@@ -69,7 +69,8 @@ export function inBrowsers(declare, names = ['chromium', 'firefox']) {
         return page;
       }
 
-      const open = (body, { head = SCRIPT, ...options } = {}) => visit(writePage(`${head}</head><body>${body}`), options);
+      const open = (body, { head = SCRIPT, ...options } = {}) =>
+        visit(writePage(`${head}</head><body>${body}`), options);
       declare({ isChromium: name === 'chromium', visit, open, takeComplaints: () => complaints.splice(0) });
     });
   }
@@ -82,7 +83,10 @@ function writePage(rest) {
   const path = `build/pages/${process.pid}-${pagesWritten++}.html`;
   mkdirSync(fromRoot('build/pages'), { recursive: true });
   const reset = '<link rel="stylesheet" href="/tests/support/page.css">';
-  writeFileSync(fromRoot(path), `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>${reset}${rest}`);
+  writeFileSync(
+    fromRoot(path),
+    `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>${reset}${rest}`,
+  );
   return path;
 }
 

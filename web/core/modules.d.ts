@@ -10,5 +10,3 @@ declare module 'carom:wasm' {
 declare module 'svgpath/lib/path_parse.js' {
   export default function parse(data: string): { err: string; segments: [string, ...number[]][] };
 }
-
-

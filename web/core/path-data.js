@@ -90,12 +90,13 @@ export function addPoints(points, commands) {
   if (points.length > MAX_SEGMENTS * stride) throw new RangeError(`Outline: ${TOO_DETAILED}`);
   for (let i = 0; i < points.length; i += stride) {
     const given = stride === 2 ? [points[i], points[i + 1]] : points[i];
-    const { x, y } = check.point(Array.isArray(given) ? { x: given[0], y: given[1] } : given, `Outline: points[${i / stride}]`);
+    const { x, y } = check.point(
+      Array.isArray(given) ? { x: given[0], y: given[1] } : given,
+      `Outline: points[${i / stride}]`,
+    );
     commands.push((i ? 'L' : 'M').charCodeAt(0), x, y);
   }
 }
-
-
 
 /**
  * The command that starts a part of an outline.

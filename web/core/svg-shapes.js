@@ -25,7 +25,8 @@ function pathDataOf(element) {
   /** @param {string} name @returns {number} */
   const length = (name) => element[name].baseVal.value;
   /** One radius stands for both. */
-  const radii = () => ['rx', 'ry'].map((name, i) => length(/\d/.test(element.getAttribute(name)) ? name : i ? 'rx' : 'ry'));
+  const radii = () =>
+    ['rx', 'ry'].map((name, i) => length(/\d/.test(element.getAttribute(name)) ? name : i ? 'rx' : 'ry'));
   /** @param {number[]} radii */
   const oval = ([rx, ry]) => roundedBox(length('cx') - rx, length('cy') - ry, 2 * rx, 2 * ry, rx, ry);
 
@@ -71,8 +72,7 @@ export function matrixToRoot(element) {
 }
 
 /** @param {Element} element */
-export const isHidden = (element) =>
-  (getComputedStyle(element).display || element.getAttribute('display')) === 'none';
+export const isHidden = (element) => (getComputedStyle(element).display || element.getAttribute('display')) === 'none';
 
 /** @param {SVGGraphicsElement} element @param {number[]} commands */
 function addShapes(element, commands) {

@@ -32,7 +32,9 @@ function readList(list, name) {
     const next = OPERATIONS[operation + values.length]?.(...values);
     if (!next) return whole;
     const outer = product;
-    product = outer.map((value, i) => outer[i % 2] * next[i & 6] + outer[2 + (i % 2)] * next[i | 1] + (i > 3 ? value : 0));
+    product = outer.map(
+      (value, i) => outer[i % 2] * next[i & 6] + outer[2 + (i % 2)] * next[i | 1] + (i > 3 ? value : 0),
+    );
     return text.replace(NUMBER, '');
   });
   return /[^\s,]/.test(unread) ? check.refuse(true, name, 'an SVG transform list', list) : product;

@@ -75,7 +75,9 @@ const BODY_CHECKS = {
   angle: check.signed,
   vx: check.signed,
   vy: check.signed,
-  mass: orUnset(MASS_FROM_AREA, (value, name) => (value === Infinity ? value : finiteMass(value, `${name}, unless Infinity,`))),
+  mass: orUnset(MASS_FROM_AREA, (value, name) =>
+    value === Infinity ? value : finiteMass(value, `${name}, unless Infinity,`),
+  ),
   restitution: orUnset(FROM_WORLD, check.fraction),
   damping: orUnset(FROM_WORLD, check.length),
   gravityScale: check.signed,

@@ -1,7 +1,7 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
 import { COLUMNS, LINKS, LIST, POINT } from './structs.js';
-import { bodyId } from './world-fields.js';
 import { arrayAt, core, heap, scratch, succeed } from './wasm.js';
+import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
 
@@ -70,7 +70,15 @@ export class WorldHandle {
     const { count, ids, x, y, r, vx, vy } = COLUMNS.read(scratch.result);
     /** @param {number} address */
     const column = (address) => arrayAt(Float64Array, address, count);
-    return { count, ids: arrayAt(Uint32Array, ids, count), x: column(x), y: column(y), r: column(r), vx: column(vx), vy: column(vy) };
+    return {
+      count,
+      ids: arrayAt(Uint32Array, ids, count),
+      x: column(x),
+      y: column(y),
+      r: column(r),
+      vx: column(vx),
+      vy: column(vy),
+    };
   }
 
   /**
@@ -109,7 +117,15 @@ export class WorldHandle {
    * @param {Point | undefined} hub
    */
   linkPaths(distance, bands, tiles, unit, hub) {
-    const status = core().carom_world_link_paths(this.#address, distance, writeHub(hub), bands, tiles, unit, scratch.result);
+    const status = core().carom_world_link_paths(
+      this.#address,
+      distance,
+      writeHub(hub),
+      bands,
+      tiles,
+      unit,
+      scratch.result,
+    );
     succeed(status, 'Scene', TOO_MANY_PAIRS);
     const { count, items } = LIST.read(scratch.result);
     return new TextDecoder().decode(heap().bytes.subarray(items, items + count)).split('\n');

@@ -1,5 +1,5 @@
 import * as check from './check.js';
-import { CAST_HIT, CIRCLE, EVENT,  LIST, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
+import { CAST_HIT, CIRCLE, EVENT, LIST, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
 import { arrayAt, backstop, core, resultWord, scratch, succeed } from './wasm.js';
 import { bodyCount, bodyId, readBody, WORLD_CHECKS, WORLD_DEFAULTS, writeBody, writeRules } from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
@@ -7,7 +7,12 @@ import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 /** @import { Outline } from './outline.js' */
 /** @import { Body, BodyFields, CastHit, Circle, HitEvent, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
 
-const SPAWN_CHECKS = { count: bodyCount, radius: check.range(check.positive), speed: check.range(check.length), within: bodyId };
+const SPAWN_CHECKS = {
+  count: bodyCount,
+  radius: check.range(check.positive),
+  speed: check.range(check.length),
+  within: bodyId,
+};
 const REPEL_CHECKS = { x: check.signed, y: check.signed, radius: check.length, strength: check.signed };
 const CAST_CHECKS = { x: check.signed, y: check.signed, r: check.length, dx: check.signed, dy: check.signed };
 
@@ -84,7 +89,10 @@ export class World {
     SPAWN_OPTIONS.write(scratch.first, { count, minRadius, maxRadius, minSpeed, maxSpeed, within });
     const status = core().carom_world_spawn(this.#handle.address(call), scratch.first, scratch.result);
     const ids = status ? [] : resultIds();
-    this.#handle.changed(status, call, { ...TOO_MANY_BODIES, 1: `within must be the id of a container, not ${within}` });
+    this.#handle.changed(status, call, {
+      ...TOO_MANY_BODIES,
+      1: `within must be the id of a container, not ${within}`,
+    });
     return ids;
   }
 

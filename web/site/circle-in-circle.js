@@ -19,7 +19,12 @@ function show() {
   find('.legs').setAttribute('points', `${big.x},${big.y} ${x},${big.y} ${x},${y}`);
   find('.hypotenuse').setAttribute('x2', `${x}`);
   find('.hypotenuse').setAttribute('y2', `${y}`);
-  find('.crossings').setAttribute('d', intersections(big, small).map((point) => `M${point.x} ${point.y}h0`).join(''));
+  find('.crossings').setAttribute(
+    'd',
+    intersections(big, small)
+      .map((point) => `M${point.x} ${point.y}h0`)
+      .join(''),
+  );
 
   const distance = figure(relate({ ...big, r: 0 }, { x, y, r: 0 }).gap);
   const inequality = anyOverlap ? `${big.r} + ${small.r} > ${distance}` : `${big.r} > ${distance} + ${small.r}`;

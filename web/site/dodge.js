@@ -8,7 +8,11 @@ const LIVES = 3;
 const SECONDS_A_ROCK = 2;
 const ARROW_STEP = 22;
 
-const scene = createScene(stage, { edges: 'wrap', colors: '#94a3b8, #cbd5e1, #a8a29e', onFrame: ({ dt }) => advance(dt) });
+const scene = createScene(stage, {
+  edges: 'wrap',
+  colors: '#94a3b8, #cbd5e1, #a8a29e',
+  onFrame: ({ dt }) => advance(dt),
+});
 const { world } = scene;
 const target = { x: 400, y: 420 };
 const ship = world.add({ ...target, outline: new Outline(`${find('.ship').getAttribute('d')}`), sensor: 'overlap' });

@@ -8,7 +8,10 @@ const ATTRIBUTES = ['count', 'radius', 'speed', 'links', 'colors', 'pointer', 'e
 
 /** What is wrong with the text boxes, if anything. The element itself would only say so in the console. */
 function findProblem() {
-  const radii = controls.radius.value.trim().split(/\s*,\s*|\s+/).map(Number);
+  const radii = controls.radius.value
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map(Number);
   if (radii.length > 2 || !radii.every((r) => r >= 0.5 && r <= 60) || radii[0] > radii[1]) {
     return 'radius must be a number from 0.5 to 60, or two of them with the smaller first';
   }

@@ -16,7 +16,10 @@ function readShape() {
   vessel.setAttribute('fill-rule', controls.fillRule.value);
   const { x, y, width, height } = vessel.getBBox();
   const scale = Math.min(760 / width, 560 / height);
-  vessel.setAttribute('transform', `translate(400 300) scale(${scale}) translate(${-x - width / 2} ${-y - height / 2})`);
+  vessel.setAttribute(
+    'transform',
+    `translate(400 300) scale(${scale}) translate(${-x - width / 2} ${-y - height / 2})`,
+  );
   return Outline.from(vessel);
 }
 

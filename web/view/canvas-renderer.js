@@ -61,9 +61,9 @@ export class CanvasRenderer {
       for (let i = 0; i < count; i++) {
         if (distance[i] <= shortest || distance[i] > longest) continue;
         // The hub has the row after the last.
- context.moveTo(x[a[i]] ?? hub?.x, y[a[i]] ?? hub?.y);
- context.lineTo(x[b[i]] ?? hub?.x, y[b[i]] ?? hub?.y);
- }
+        context.moveTo(x[a[i]] ?? hub?.x, y[a[i]] ?? hub?.y);
+        context.lineTo(x[b[i]] ?? hub?.x, y[b[i]] ?? hub?.y);
+      }
       context.stroke();
     });
   }
@@ -90,7 +90,7 @@ export class CanvasRenderer {
       for (const row of rows) {
         context.beginPath();
         context.arc(x[row], y[row], r[row], 0, 2 * Math.PI);
- context.closePath();
+        context.closePath();
         if (fill !== 'none') context.fill();
         if (stroke !== 'none' && strokeWidth > 0) context.stroke();
       }

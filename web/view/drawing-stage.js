@@ -88,7 +88,12 @@ export class DrawingStage {
   constructor(svg, world) {
     this.host = this.box = svg;
     const view = svg.viewBox.baseVal;
-    const { x = 0, y = 0, width, height } = view?.width ? view : { width: svg.width.baseVal.value, height: svg.height.baseVal.value };
+    const {
+      x = 0,
+      y = 0,
+      width,
+      height,
+    } = view?.width ? view : { width: svg.width.baseVal.value, height: svg.height.baseVal.value };
     this.size = { width, height };
     this.#origin = { x, y };
     this.#adoptChildren(svg, world);
@@ -131,7 +136,7 @@ export class DrawingStage {
   }
 
   /** Links go just under the first circle: above a background, and below all the balls. @param {Picture} picture */
- #drawLinks(picture) {
+  #drawLinks(picture) {
     const first = this.#elements.get(this.ids[0]);
     if (!first || !bandOpacities(picture.settings).length) return this.#links.remove();
     if (!this.#links.parentNode) {
@@ -143,9 +148,9 @@ export class DrawingStage {
   }
 
   /** @param {Picture} picture */
- draw(picture) {
- const { world, looks } = picture;
- this.#drawLinks(picture);
+  draw(picture) {
+    const { world, looks } = picture;
+    this.#drawLinks(picture);
     for (const [id, puppet] of this.#puppets) {
       if (world.has(id)) puppet.show(world.get(id), looks.of(id));
     }

@@ -58,9 +58,9 @@ export class LayerStage {
   }
 
   /** @param {Picture} picture */
- draw(picture) {
- const { renderer } = picture.settings;
- const { width, height } = picture.world.options;
+  draw(picture) {
+    const { renderer } = picture.settings;
+    const { width, height } = picture.world.options;
     setAttributes(this.#svg, { viewBox: `0 0 ${width} ${height}` });
     if (!this.#renderer || this.#renderer instanceof SvgRenderer !== (renderer === 'svg')) {
       this.#renderer?.dispose();

@@ -50,6 +50,9 @@ export function showLinks(group, { world, settings, hub }, transform = '') {
   });
   while (group.children.length > paths.length) group.lastChild?.remove();
   paths.forEach((d, i) => {
-    setAttributes(group.children[i] ?? group.appendChild(createSvg('path')), { d, 'stroke-opacity': bands[i % bands.length] });
+    setAttributes(group.children[i] ?? group.appendChild(createSvg('path')), {
+      d,
+      'stroke-opacity': bands[i % bands.length],
+    });
   });
 }

@@ -124,7 +124,7 @@ export class Scene {
     this.#stale = false;
     if (this.#life.signal.aborted) return;
     const hub = this.#loop.active ? this.#pointer.hub : undefined;
- this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
+    this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
   }
 
   /** Gives whether another frame is needed. @param {number} dt */
@@ -143,7 +143,9 @@ export class Scene {
     const { signal } = this.#life;
     for (const detail of world.events()) {
       if (signal.aborted) break;
-      this.#stage.host.dispatchEvent(new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }));
+      this.#stage.host.dispatchEvent(
+        new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }),
+      );
     }
     if (!signal.aborted) this.#settings.onFrame?.(frame);
     return !signal.aborted && (pushed || this.#stale || !world.resting);

@@ -2,7 +2,6 @@
 import { showLinks } from './links.js';
 import { createSvg, setAttributes } from './svg.js';
 
-
 /** @import { Picture } from './links.js' */
 /** @import { CircleStyle } from './types.js' */
 
@@ -41,9 +40,9 @@ export class SvgRenderer {
   }
 
   /** @param {Picture} picture */
- draw(picture) {
- const { world, looks } = picture;
- showLinks(this.#links, picture);
+  draw(picture) {
+    const { world, looks } = picture;
+    showLinks(this.#links, picture);
     const { count, ids, x, y, r } = world;
     for (let row = 0; row < count; row++) {
       const id = ids[row];

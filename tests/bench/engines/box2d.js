@@ -16,7 +16,12 @@ export function box2dEngine(scene) {
   surface.material = Object.assign(material, { friction: 0, restitution: scene.restitution });
   const ground = b2.b2CreateBody(world, b2.b2DefaultBodyDef());
   for (const [x, y, halfWidth, halfHeight] of wallsOf(scene)) {
-    const box = b2.b2MakeOffsetBox(halfWidth / PX_PER_METRE, halfHeight / PX_PER_METRE, vector(x, y), b2.b2Rot_identity);
+    const box = b2.b2MakeOffsetBox(
+      halfWidth / PX_PER_METRE,
+      halfHeight / PX_PER_METRE,
+      vector(x, y),
+      b2.b2Rot_identity,
+    );
     b2.b2CreatePolygonShape(ground, surface, box);
   }
 

@@ -27,7 +27,12 @@ export function matterEngine(scene) {
       Engine.update(engine, 1000 / FRAMES);
     },
     read: () =>
-      bodies.map(({ position, velocity }, i) => ({ ...position, r: scene.circles[i].r, vx: velocity.x * FRAMES, vy: velocity.y * FRAMES })),
+      bodies.map(({ position, velocity }, i) => ({
+        ...position,
+        r: scene.circles[i].r,
+        vx: velocity.x * FRAMES,
+        vy: velocity.y * FRAMES,
+      })),
     dispose: () => Engine.clear(engine),
   };
 }

@@ -2,7 +2,9 @@
 
 export function plainGridEngine({ width, height, gravity, restitution, circles }) {
   const count = circles.length;
-  const [x, y, r, vx, vy] = ['x', 'y', 'r', 'vx', 'vy'].map((name) => Float64Array.from(circles, (circle) => circle[name]));
+  const [x, y, r, vx, vy] = ['x', 'y', 'r', 'vx', 'vy'].map((name) =>
+    Float64Array.from(circles, (circle) => circle[name]),
+  );
   const size = Math.max(2 * r.reduce((a, b) => Math.max(a, b)), Math.sqrt((width * height) / count / 2));
   const columns = Math.ceil(width / size) + 2;
   const heads = new Int32Array(columns * (Math.ceil(height / size) + 3));

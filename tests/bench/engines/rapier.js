@@ -27,8 +27,16 @@ export function rapierEngine(scene) {
     // world.step() also walks every body in JavaScript afterwards, which the pipeline alone does not need.
     step: () =>
       world.physicsPipeline.step(
-        world.gravity, world.integrationParameters, world.islands, world.broadPhase, world.narrowPhase,
-        world.bodies, world.colliders, world.impulseJoints, world.multibodyJoints, world.ccdSolver,
+        world.gravity,
+        world.integrationParameters,
+        world.islands,
+        world.broadPhase,
+        world.narrowPhase,
+        world.bodies,
+        world.colliders,
+        world.impulseJoints,
+        world.multibodyJoints,
+        world.ccdSolver,
       ),
     read: () =>
       bodies.map((body, i) => {
