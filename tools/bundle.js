@@ -51,7 +51,8 @@ export async function bundleScripts(wasmPath, folder) {
     chunkNames: 'carom.shared',
     outdir: folder,
   });
-  const { outputFiles } = await build({ ...options, entryPoints: ['web/global.js'], write: false });
+  // Each minifier finds savings that the other does not.
+  const { outputFiles } = await build({ ...options, entryPoints: ['web/global.js'], minify: true, write: false });
   const { code = '' } = await minify(outputFiles[0].text, {
     ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },

@@ -10,10 +10,9 @@
 
 bool block_resize(void *pointer, uint32_t count, size_t item_size) {
   if (count > MAX_BLOCK_BYTES / item_size) return false;
-  prepare_heap();
   void *block;
   memcpy(&block, pointer, sizeof block);
-  block = realloc(block, count * item_size);
+  block = reallocate(block, count * item_size);
   if (block) memcpy(pointer, &block, sizeof block);
   return block != NULL;
 }

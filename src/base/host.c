@@ -1,9 +1,10 @@
 #include "base/host.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #ifdef __EMSCRIPTEN__
+
+#include <malloc.h>
+#include <stdbool.h>
+#include <string.h>
 
 /* Runs the constructors, the allocator's among them. A WASI host calls it first; others need not. */
 void _initialize(void);
@@ -12,8 +13,17 @@ static volatile bool initialized;
 
 __attribute__((constructor)) static void note_initialized(void) { initialized = true; }
 
-void prepare_heap(void) {
+/* The allocator's own realloc is a third of its code, and could seldom grow a block in place anyway, since
+ * columns grow in turn. */
+void *reallocate(void *block, size_t bytes) {
   if (!initialized) _initialize();
+  size_t held = block ? malloc_usable_size(block) : 0;
+  if (bytes <= held) return block;
+  void *moved = malloc(bytes);
+  if (!moved || !block) return moved;
+  memcpy(moved, block, held);
+  free(block);
+  return moved;
 }
 
 /* Left undefined, this would be the module's only import. */

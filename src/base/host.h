@@ -1,9 +1,11 @@
 /* What lets any host instantiate carom.wasm with no imports, and call it at once. */
 #pragma once
 
+#include <stdlib.h>
+
+/* As realloc. Every allocation goes through it. */
 #ifdef __EMSCRIPTEN__
-/* To be called before each allocation. */
-void prepare_heap(void);
+void *reallocate(void *block, size_t bytes);
 #else
-static inline void prepare_heap(void) {}
+#define reallocate realloc
 #endif

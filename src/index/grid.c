@@ -1,13 +1,13 @@
 #include "index/cells.h"
 
-/* px. Smaller circles are indexed as this size, which keeps fixed-point coordinates within a double. */
-#define SMALLEST 0x1p-11
-/* px. Only a runaway's bound is larger. */
-#define LARGEST 0x1p40
+/* As sizes: 2^-11 px, below which circles are indexed alike, so that fixed-point coordinates fit in a
+ * double; and 2^40 px, which only a runaway's bound passes. */
+enum { SMALLEST = (1023 - 11) << 20, LARGEST = (1023 + 40) << 20 };
 
 enum {
-  LEVEL_BITS = 24, /* a float's bits grow by 2^24 as it grows fourfold */
-  SAMPLES = 64,
+  LEVEL_BITS = 21, /* a size grows by 2^21 as its radius grows fourfold */
+  LEVEL_SPAN = 1 << LEVEL_BITS,
+ SAMPLES = 64,
   MAX_STRAYS = 1024,
 };
 
@@ -42,48 +42,46 @@ void grid_free(Grid *grid) {
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }
 
-/* Grows as the logarithm of the radius does. */
-INLINE uint32_t size_bits(double r) {
-  float size = (float)confine(both(r), both(SMALLEST), both(LARGEST)).x;
-  uint32_t bits;
-  memcpy(&bits, &size, sizeof bits);
-  return bits;
+/* A radius's size is its high 32 bits, which grow as its logarithm does. That of an absent item is negative. */
+INLINE int32_t size_bits(const Circle *bound) {
+  int64_t bits;
+  memcpy(&bits, &bound->r, sizeof bits);
+  return (int32_t)(bits >> 32);
 }
+
+INLINE int32_t confine_size(int32_t size) { return size < SMALLEST ? SMALLEST : size < LARGEST ? size : LARGEST; }
 
 /* The size at which level 0 starts, chosen so that the typical size lies well inside one level. */
-static uint32_t first_size(const Grid *grid) {
-  uint64_t sum = size_bits(SMALLEST);
-  uint32_t samples = 0;
+static int32_t first_size(const Grid *grid) {
+  int64_t sum = 0; /* of how far they are above the smallest */
+  int32_t samples = 0;
   for (uint32_t item = 0; item < grid->count; item += grid->count / SAMPLES + 1) {
-    if (grid->bounds[item].r < 0) continue;
-    sum = (samples++ ? sum : 0) + size_bits(grid->bounds[item].r);
+    sum += confine_size(size_bits(&grid->bounds[item])) - SMALLEST;
+    samples += size_bits(&grid->bounds[item]) >= 0;
   }
-  const uint32_t span = 1U << LEVEL_BITS;
-  uint32_t border = (uint32_t)(sum / (samples ? samples : 1)) + span * 3 / 8;
-  return size_bits(SMALLEST) - span + (border - size_bits(SMALLEST)) % span;
+  int32_t border = (int32_t)(sum / (samples ? samples : 1)) + LEVEL_SPAN * 3 / 8;
+  return SMALLEST - LEVEL_SPAN + border % LEVEL_SPAN;
 }
 
-/* MAX_LEVELS for an absent item. */
-INLINE uint32_t level_for(double r, uint32_t first) {
-  return r >= 0 ? (size_bits(r) - first) >> LEVEL_BITS : MAX_LEVELS;
-}
+
 
 /* Gives each item a level, and each level its share of the places and the cells. */
 static void plan_levels(Grid *grid) {
   uint32_t counts[MAX_LEVELS + 1] = {0};
-  uint32_t widest[MAX_LEVELS + 1] = {0};
-  uint32_t first = first_size(grid);
+  int32_t widest[MAX_LEVELS + 1] = {0};
+  int32_t first = first_size(grid);
   const Circle *bounds = grid->bounds;
-  uint8_t *level_of = grid->level_of;
   /* Items come in long runs of one level, each of which is tallied in registers. */
   for (uint32_t item = 0, count = grid->count; item < count;) {
-    uint32_t level = level_for(bounds[item].r, first);
     uint32_t start = item;
-    uint32_t largest = widest[level];
+    int32_t size = size_bits(&bounds[item]);
+    int32_t level = size < 0 ? MAX_LEVELS : (confine_size(size) - first) >> LEVEL_BITS;
+    int32_t largest = widest[level];
+    uint32_t lowest_size = (uint32_t)(first + level * LEVEL_SPAN);
     do {
-      if (size_bits(bounds[item].r) > largest) largest = size_bits(bounds[item].r);
-      level_of[item++] = (uint8_t)level;
-    } while (item < count && level_for(bounds[item].r, first) == level);
+      if (size > largest) largest = size;
+    } while (++item < count && (uint32_t)(size = size_bits(&bounds[item])) - lowest_size < LEVEL_SPAN);
+    memset(&grid->level_of[start], level, item - start);
     counts[level] += item - start;
     widest[level] = largest;
   }
@@ -93,12 +91,12 @@ static void plan_levels(Grid *grid) {
   grid->used_levels = 0;
   for (uint32_t i = 0; i < MAX_LEVELS; i++) {
     if (!counts[i]) continue;
-    float radius;
-    widest[i]++; /* the float was rounded to nearest: take the next one up */
-    memcpy(&radius, &widest[i], sizeof radius);
+    int64_t bits = (int64_t)(confine_size(widest[i]) + 1) << 32; /* rounded up */
+    double radius;
+    memcpy(&radius, &bits, sizeof radius);
     uint32_t cell_count = MIN_CELLS;
     while (2 * cell_count < 3 * counts[i]) cell_count *= 2;
-    grid->levels[i] = (Level){.scale = WIDEST_UNITS / (double)radius,
+    grid->levels[i] = (Level){.scale = WIDEST_UNITS / radius,
                               .widest = CELL / 2.0,
                               .begin = place,
                               .end = place + counts[i],

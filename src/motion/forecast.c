@@ -98,7 +98,7 @@ void forecast_walls(Motion *motion, uint32_t row) {
   schedule(motion, row, 0, next_wall(motion, row, &path, 0, ahead, path_bound(&path, ahead, r)));
 }
 
-void plan(Motion *motion, uint32_t row, double time) {
+void plan(Motion *motion, uint32_t row, double time, uint32_t left) {
   motion->flights.items[row].planned = motion->forecasts.count;
   motion->work += WORK_OF_PLAN;
   Path path = path_of(motion, row, time);
@@ -114,8 +114,9 @@ void plan(Motion *motion, uint32_t row, double time) {
     motion->work += near.count + motion->balls.stray_count / 8.0;
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
-      /* One that has yet to plan will find this one when it does. */
-      if (other == row || (time == 0 && motion->flights.items[other].planned == NONE)) continue;
+      if (other == row || other == left) continue;
+/* One that has yet to plan will find this one when it does. */
+if (time == 0 && motion->flights.items[other].planned == NONE) continue;
       consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
     }
   }

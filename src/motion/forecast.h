@@ -15,5 +15,6 @@ void forecast_pair(Motion *motion, uint32_t a, uint32_t b);
 /* At the start of a slice, for all that is not a ball. */
 void forecast_walls(Motion *motion, uint32_t row);
 
-/* Replaces all of a ball's forecasts with its first meeting from `time` on. */
-void plan(Motion *motion, uint32_t row, double time);
+/* Replaces all of a ball's forecasts with its first meeting from `time` on. `left` is a ball that it cannot
+ * meet on their present courses, or NONE. */
+void plan(Motion *motion, uint32_t row, double time, uint32_t left);

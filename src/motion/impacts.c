@@ -13,14 +13,14 @@ static void plan_first_legs(Motion *motion) {
     motion->flights.items[row].planned = NONE;
   }
   for (uint32_t i = 0; i < motion->members.count && !exhausted(motion); i++) {
-    if (motion->members.items[i].row != NONE) plan(motion, motion->members.items[i].row, 0);
+    if (motion->members.items[i].row != NONE) plan(motion, motion->members.items[i].row, 0, NONE);
   }
   for (uint32_t i = 0; i < motion->watched.count && !exhausted(motion); i++) {
     uint32_t row = motion->watched.items[i];
     if (!(flags[row] & PRESSED)) {
       forecast_walls(motion, row);
     } else if (!motion->flights.items[row].member) {
-      plan(motion, row, 0);
+      plan(motion, row, 0, NONE);
     }
   }
 
@@ -34,19 +34,24 @@ static void plan_first_legs(Motion *motion) {
 static void carry_out(Motion *motion, uint32_t number, double time) {
   Forecast forecast = motion->forecasts.items[number];
   const Flight *flights = motion->flights.items;
+const uint32_t *flags = motion->bodies.flags;
   if (number < flights[forecast.row].planned) return;
 
-  if (forecast.other == EDGE) {
+  uint32_t left = NONE;
+if (forecast.other == EDGE) {
     meet_edge(motion, forecast.row, forecast.normal, time);
   } else if (forecast.other == HORIZON || number < flights[forecast.other].changed) {
     /* Nothing is met after all: the ball only has to look ahead again. */
-  } else if (motion->bodies.flags[forecast.other] & FIXED) {
+  } else if (flags[forecast.other] & FIXED) {
     meet_wall(motion, forecast.row, forecast.other, forecast.normal, time);
   } else {
     meet_ball(motion, forecast.row, forecast.other, time);
-    plan(motion, forecast.other, time);
+    /* Balls that part, and fall alike, go on parting. */
+bool alike = !((flags[forecast.row] | flags[forecast.other]) & (OWN_FORCES | LEANING | HELD));
+if (alike) left = forecast.other;
+plan(motion, forecast.other, time, alike ? forecast.row : NONE);
   }
-  plan(motion, forecast.row, time);
+  plan(motion, forecast.row, time, left);
 }
 
 void run_impacts(Motion *motion) {

@@ -165,6 +165,9 @@ static void run_substeps(Motion *motion) {
       member->velocity = add_scaled(member->velocity, member->fall, substep);
     }
     repeat_impulses(motion);
+    /* A ball that has slid on to an outline's next segment remembers no force from it. The wall takes up
+     * that load first, or the pile above would feel a jolt. */
+    if (i == 0) solve_walls(motion, rate);
     solve_balls(motion, rate, spring);
     solve_walls(motion, rate);
     for (Member *member = members; member < end; member++) {

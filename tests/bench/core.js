@@ -5,7 +5,7 @@ import KDBush from 'kdbush';
 import * as carom from '../../dist/carom.js';
 import { flower, gas, pile } from '../support/scenes.js';
 import { caromEngine } from './engines/carom.js';
-import { takeTurns } from './timing.js';
+import { median, takeTurns } from './timing.js';
 
 const load = caromEngine(carom);
 
@@ -88,6 +88,11 @@ export function timeSleep() {
   return timeSteps({ still, stirred }, { warmUp: 10, turns: 9, calls: 64 });
 }
 
-/** In a process of its own, since wasm memory never shrinks. */
-export const timeMillion = () =>
-  JSON.parse(execFileSync(process.execPath, [fileURLToPath(new URL('million.js', import.meta.url))]));
+/** Gives what a script prints, in a process of its own. */
+const runAlone = (script) =>
+  JSON.parse(execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url))]));
+
+/** Wasm memory never shrinks, so other work would be counted in it. */
+export const timeMillion = () => runAlone('million.js');
+
+export const timeStart = () => median(Array.from({ length: 5 }, () => runAlone('first-use.js')));

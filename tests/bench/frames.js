@@ -82,22 +82,18 @@ async function sample(browser, url, name, { count, links }) {
   return { cpu: perFrame('ProcessTime'), main: perFrame('TaskDuration'), fps: 1000 / perFrame('Timestamp') };
 }
 
-/** For each load, each contender's median ms of CPU, ms of main thread, and frames a second. */
-export async function timeFrames(loads, names = Object.keys(CONTENDERS)) {
+/** Each contender's median ms of CPU, ms of main thread, and frames a second. */
+export async function timeFrames(load, names = Object.keys(CONTENDERS)) {
   const server = await serve(ROOT, 0);
   const browser = await launch('chromium');
   try {
-    const results = [];
-    for (const load of loads) {
-      const samples = names.map(() => []);
-      for (let turn = 0; turn < TURNS; turn++) {
-        for (const [i, name] of names.entries()) samples[i].push(await sample(browser, server.url, name, load));
-      }
-      const summary = (taken) =>
-        Object.fromEntries(['cpu', 'main', 'fps'].map((key) => [key, median(taken.map((one) => one[key]))]));
-      results.push(Object.fromEntries(names.map((name, i) => [name, summary(samples[i])])));
+    const samples = names.map(() => []);
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [i, name] of names.entries()) samples[i].push(await sample(browser, server.url, name, load));
     }
-    return { results, version: await browser.version() };
+    const summary = (taken) =>
+      Object.fromEntries(['cpu', 'main', 'fps'].map((key) => [key, median(taken.map((one) => one[key]))]));
+    return Object.fromEntries(names.map((name, i) => [name, summary(samples[i])]));
   } finally {
     await browser.close();
     server.close();

@@ -16,3 +16,7 @@ export function takeTurns(tasks, { warmUp, turns, calls }) {
   }
   return Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, median(samples)]));
 }
+
+/** To three digits, or as a power of ten if it is tiny. */
+export const figure = (value) =>
+  value !== 0 && Math.abs(value) < 1e-3 ? value.toExponential(1) : `${Number(value.toPrecision(3))}`;

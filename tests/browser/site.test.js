@@ -141,8 +141,9 @@ inBrowsers(({ visit }) => {
     for (let game = 0; game < 4; game++) {
       await page.click('[name=start]');
       await page.keyboard.press('ArrowUp');
-      await tick(page, 3000);
-      assert.match(await readout(page, '[name=message]'), /^Game over/);
+      for (let second = 0; second < 50 && (await readout(page, '[name=hits]')) < 3; second++) await tick(page, 60);
+ await tick(page, 1);
+assert.match(await readout(page, '[name=message]'), /^Game over/);
       spared += Number(await readout(page, '[name=spared]'));
     }
     assert.ok(spared > 0);

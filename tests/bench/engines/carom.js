@@ -3,7 +3,7 @@
 export function caromEngine({ World }, options = {}) {
   return ({ width, height, gravity, restitution, circles }) => {
     const world = new World({ width, height, gravity: { y: gravity }, restitution, sleep: false, ...options });
-    const ids = circles.map((circle) => world.add(circle));
+    const ids = circles.map(({ x, y, r, vx, vy }) => world.add({ x, y, r, vx, vy }));
     return {
       world,
       step: () => world.step(1 / 60),

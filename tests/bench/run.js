@@ -1,0 +1,39 @@
+/** Runs the sections that are named, or all, and prints their tables. With --write, they go into the docs too. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fromRoot } from '../../tools/shell.js';
+import { drawChart } from './chart.js';
+import { SECTIONS } from './sections.js';
+
+const PAGE = fromRoot('docs/performance.md');
+
+const args = process.argv.slice(2);
+const named = args.filter((arg) => arg !== '--write');
+const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}`);
+  process.exit(1);
+}
+const write = args.includes('--write');
+if (write && named.length) {
+  console.error('--write takes no sections, so that the page always shows one run');
+  process.exit(1);
+}
+
+const toMarkdown = ([head, ...rows]) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const tables = {};
+const panels = [];
+for (const name of named.length ? named : Object.keys(SECTIONS)) {
+  const { rows, charts = [] } = await SECTIONS[name]();
+  tables[name] = toMarkdown(rows);
+  panels.push(...charts);
+  console.log(`\n${name}\n\n${tables[name]}`);
+}
+
+if (write) {
+  const marked = /(<!-- bench: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
+  const page = readFileSync(PAGE, 'utf8').replace(marked, (_, start, name, end) => `${start}${tables[name]}\n${end}`);
+  writeFileSync(PAGE, page);
+  writeFileSync(fromRoot('docs/speed.svg'), drawChart(panels));
+}

@@ -1,0 +1,113 @@
+/** What is measured. Each section gives the rows of a table, the first its head, and may give panels of the chart. */
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import * as scalar from '../../build/bench/scalar/carom.js';
+import * as simd from '../../dist/carom.js';
+import { findChromium } from '../../tools/setup.js';
+import { measureAccuracy } from './accuracy.js';
+import * as core from './core.js';
+import { box2dEngine } from './engines/box2d.js';
+import { caromEngine } from './engines/carom.js';
+import { matterEngine } from './engines/matter.js';
+import { plainGridEngine } from './engines/plain-grid.js';
+import { rapierEngine } from './engines/rapier.js';
+import { timeFrames } from './frames.js';
+import { figure } from './timing.js';
+
+const BUILDS = { Carom: caromEngine(simd), 'Carom without SIMD': caromEngine(scalar) };
+const PEERS = { 'box2d3-wasm': box2dEngine, Rapier: rapierEngine, 'matter-js': matterEngine };
+const PLAIN = { 'Plain JavaScript grid': plainGridEngine };
+
+const ratio = (a, b) => `${figure(a / b)}×`;
+
+/** Each contender's time beside Carom's. */
+function contest(title, times) {
+  const rows = Object.entries(times).map(([name, ms]) => [name, figure(ms), ratio(ms, times.Carom)]);
+  return { rows: [[title, 'ms', 'Against Carom'], ...rows], charts: [{ title, times }] };
+}
+
+function scaling() {
+  const comparison = (title, times) => {
+    const [base, varied] = Object.values(times);
+    return [title, figure(base), figure(varied), ratio(varied, base)];
+  };
+  const schedule = { warmUp: 64, turns: 7, calls: 64 };
+  const rows = [
+    ['Step', 'First, ms', 'Second, ms', 'Ratio'],
+    comparison('Gas: 10,000, then 100,000', core.timeScaling(BUILDS.Carom, schedule)),
+    comparison('The same in box2d3-wasm', core.timeScaling(box2dEngine, { warmUp: 16, turns: 5, calls: 4 })),
+    comparison('Gas of 10,000, then with open edges, an r 3,000 circle and one 9e8 px away', core.timeOutliers()),
+    comparison('2,000 balls in an outline of 200 segments, then of 20,000', core.timeOutlines()),
+  ];
+  return { rows };
+}
+
+function extremes() {
+  const million = core.timeMillion();
+  const { still, stirred } = core.timeSleep();
+  const rows = [
+    ['Work', 'Cost'],
+    ['Step of a gas of 1,000,000', `${figure(million.ms)} ms, ${Math.round(million.bytes)} bytes a circle`],
+    ['Step of a pile of 5,000 at rest', `${figure(still * 1000)} µs`],
+    ['The same, with one ball flying above it', `${figure(stirred)} ms`],
+    ['First use: unpacking and compiling the wasm', `${figure(core.timeStart())} ms`],
+  ];
+  return { rows };
+}
+
+async function frames() {
+  const rows = [['Frame', 'Library', 'CPU, ms', 'Main thread, ms', 'Frames a second', 'particles.js CPU ÷ this']];
+  const charts = [];
+  for (const load of [
+    { count: 1000, links: 50 },
+    { count: 3000, links: 28 },
+  ]) {
+    const title = `${load.count.toLocaleString('en')} balls, links ${load.links}`;
+    const results = Object.entries(await timeFrames(load));
+    const times = Object.fromEntries(results.map(([name, { cpu }]) => [name, cpu]));
+    for (const [name, { cpu, main, fps }] of results) {
+      rows.push([title, name, figure(cpu), figure(main), Math.round(fps), ratio(times['particles.js'], cpu)]);
+    }
+    charts.push({ title: `CPU of a frame: ${title}`, times });
+  }
+  return { rows, charts };
+}
+
+function accuracy() {
+  const rows = Object.entries({ Carom: BUILDS.Carom, ...PEERS, ...PLAIN }).map(([name, engine]) => {
+    const { drift, overlap, tunnelled, pileOverlap, pileSpeed } = measureAccuracy(engine);
+    const energy = Math.abs(drift) < 1e-3 ? figure(drift) : `${figure(100 * drift)}%`;
+    return [name, energy, figure(overlap), `${tunnelled} of 20`, figure(pileOverlap), figure(pileSpeed)];
+  });
+  const head = ['Engine', 'Energy drift', 'Worst overlap, px', 'Tunnelled', 'Pile overlap, px', 'Pile speed, px/s'];
+  return { rows: [head, ...rows] };
+}
+
+function machine() {
+  const { devDependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+  const versionOf = (program) => /\d[\d.]+/.exec(execFileSync(program, ['--version'], { stdio: 'pipe' }))[0];
+  const rows = [
+    ['Part', 'Version'],
+    ['Processor', `${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform}`],
+    ['Tools', `Node ${process.versions.node}, Chromium ${versionOf(findChromium())}, Emscripten ${versionOf('emcc')}`],
+    [
+      'Peers',
+      Object.entries(devDependencies)
+        .map((entry) => `\`${entry.join('@')}\``)
+        .join(', '),
+    ],
+  ];
+  return { rows };
+}
+
+export const SECTIONS = {
+  gas: () => contest('Step of a gas of 10,000', core.timeGas({ ...BUILDS, ...PLAIN, ...PEERS })),
+  links: () => contest('Links within 30 px among 10,000', core.timeLinks(BUILDS)),
+  pile: () => contest('Step of a pile of 5,000, awake', core.timePile({ ...BUILDS, ...PEERS })),
+  scaling,
+  extremes,
+  frames,
+  accuracy,
+  machine,
+};

@@ -1,0 +1,11 @@
+/** `npm run bench`: prepares what tests/bench/run.js needs, and passes the arguments on to it. */
+import { compileWasm } from './compile.js';
+import { BUILD_TOOLS, installPackages, setUp } from './setup.js';
+import { fromRoot, run } from './shell.js';
+
+setUp([...BUILD_TOOLS, 'chromium']);
+installPackages(fromRoot('tests/bench'));
+await import('./build.js');
+const { bundleScripts } = await import('./bundle.js');
+await bundleScripts(compileWasm({ simd: false }), fromRoot('build/bench/scalar'));
+run(process.execPath, ['tests/bench/run.js', ...process.argv.slice(2)], { toStdout: true });
