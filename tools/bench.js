@@ -8,4 +8,4 @@ installPackages(fromRoot('tests/bench'));
 await import('./build.js');
 const { bundleScripts } = await import('./bundle.js');
 await bundleScripts(compileWasm({ simd: false }), fromRoot('build/bench/scalar'));
-run(process.execPath, ['tests/bench/run.js', ...process.argv.slice(2)], { toStdout: true });
+run(process.execPath, ['--expose-gc', 'tests/bench/run.js', ...process.argv.slice(2)], { toStdout: true });

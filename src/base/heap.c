@@ -1,6 +1,8 @@
 #include "base/heap.h"
 
-INLINE bool precedes(Ranked a, Ranked b) { return (a.key < b.key) | ((a.key == b.key) & (a.value < b.value)); }
+INLINE bool precedes(Ranked a, Ranked b) {
+  return (a.key < b.key) | ((a.key == b.key) & (a.value < b.value));
+}
 
 INLINE void rise(Ranked *items, uint32_t hole, Ranked item) {
   for (; hole > 0 && precedes(item, items[(hole - 1) / 2]); hole = (hole - 1) / 2) {

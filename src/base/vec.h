@@ -19,6 +19,7 @@ INLINE Vec multiply(Vec a, Vec b) { return a * b; }
 INLINE Vec divide(Vec a, Vec b) { return a / b; }
 INLINE Vec lowest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
 INLINE Vec highest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
+INLINE Vec magnitudes(Vec v) { return (Vec)wasm_f64x2_abs((v128_t)v); }
 #else
 typedef struct Vec {
   double x, y;
@@ -29,6 +30,7 @@ INLINE Vec multiply(Vec a, Vec b) { return (Vec){a.x * b.x, a.y * b.y}; }
 INLINE Vec divide(Vec a, Vec b) { return (Vec){a.x / b.x, a.y / b.y}; }
 INLINE Vec lowest(Vec a, Vec b) { return (Vec){b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y}; }
 INLINE Vec highest(Vec a, Vec b) { return (Vec){a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}; }
+INLINE Vec magnitudes(Vec v) { return (Vec){fabs(v.x), fabs(v.y)}; }
 #endif
 
 typedef carom_circle Circle;
@@ -44,7 +46,7 @@ INLINE bool in_range(double value) { return fabs(value) <= CAROM_MAX_MAGNITUDE; 
 
 INLINE Vec both(double value) { return (Vec){value, value}; }
 INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
-INLINE Vec magnitudes(Vec v) { return highest(v, scale(v, -1)); }
+
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
 INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
 INLINE Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }

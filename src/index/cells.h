@@ -35,9 +35,7 @@ INLINE Probe probe_of(const Level *level, Circle circle) {
 }
 
 INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
-  const uint32_t golden = 0x9E3779; /* 2^24 / phi */
-  uint32_t row_start = ((y & ~(CELL - 1U)) * golden) >> level->row_shift;
-  return (row_start + (x >> CELL_BITS)) & level->cell_mask;
+  return ((y >> CELL_BITS) * level->row_step + (x >> CELL_BITS)) & level->cell_mask;
 }
 
 /* The lowest level in a set of bits, which it takes out of the set. */

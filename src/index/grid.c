@@ -7,9 +7,11 @@ enum { SMALLEST = (1023 - 11) << 20, LARGEST = (1023 + 40) << 20 };
 enum {
   LEVEL_BITS = 21, /* a size grows by 2^21 as its radius grows fourfold */
   LEVEL_SPAN = 1 << LEVEL_BITS,
- SAMPLES = 64,
+  SAMPLES = 64,
   MAX_STRAYS = 1024,
 };
+
+#define GOLDEN_RATIO 0.618033988749895
 
 /* The most cells, with the end marks, that `count` items take however they fall into levels. */
 static uint32_t cells_for(uint32_t count) { return 3 * count + MAX_LEVELS * (MIN_CELLS + 2); }
@@ -42,14 +44,17 @@ void grid_free(Grid *grid) {
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }
 
-/* A radius's size is its high 32 bits, which grow as its logarithm does. That of an absent item is negative. */
+/* A radius's size is its high 32 bits, which grow as its logarithm does. That of an absent item is negative.
+ */
 INLINE int32_t size_bits(const Circle *bound) {
   int64_t bits;
   memcpy(&bits, &bound->r, sizeof bits);
   return (int32_t)(bits >> 32);
 }
 
-INLINE int32_t confine_size(int32_t size) { return size < SMALLEST ? SMALLEST : size < LARGEST ? size : LARGEST; }
+INLINE int32_t confine_size(int32_t size) {
+  return size < SMALLEST ? SMALLEST : size < LARGEST ? size : LARGEST;
+}
 
 /* The size at which level 0 starts, chosen so that the typical size lies well inside one level. */
 static int32_t first_size(const Grid *grid) {
@@ -62,8 +67,6 @@ static int32_t first_size(const Grid *grid) {
   int32_t border = (int32_t)(sum / (samples ? samples : 1)) + LEVEL_SPAN * 3 / 8;
   return SMALLEST - LEVEL_SPAN + border % LEVEL_SPAN;
 }
-
-
 
 /* Gives each item a level, and each level its share of the places and the cells. */
 static void plan_levels(Grid *grid) {
@@ -102,7 +105,7 @@ static void plan_levels(Grid *grid) {
                               .end = place + counts[i],
                               .starts = cells,
                               .cell_mask = cell_count - 1,
-                              .row_shift = 32 - (uint32_t)__builtin_ctz(cell_count)};
+                              .row_step = (uint32_t)(cell_count * GOLDEN_RATIO + 0.5)};
     grid->used_levels |= 1U << i;
     place += counts[i];
     cells += cell_count + 1;

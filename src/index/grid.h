@@ -19,7 +19,7 @@ typedef struct Level {
   uint32_t begin, end; /* its places in the sorted arrays */
   uint32_t *starts;    /* where each cell begins in the sorted arrays, and where the last one ends */
   uint32_t cell_mask;  /* the number of cells is a power of two */
-  uint32_t row_shift;  /* takes a row's 32-bit hash down to a cell */
+  uint32_t row_step;   /* from a cell to the one below it, round the table's end */
 } Level;
 
 typedef struct Grid {

@@ -1,8 +1,5 @@
 #include "index/cells.h"
 
-/* Beyond this many rows, the golden-ratio offsets are no longer sure to keep their windows apart. */
-enum { MAX_ROWS = 2048 };
-
 /* The grid's arrays, held by value so that writing an answer cannot be taken to change them. */
 typedef struct Scanner {
   const uint32_t *x, *y, *items;
@@ -52,7 +49,8 @@ static uint32_t search_level(const Grid *grid, const Level *searched, Circle cir
   Probe probe = probe_of(&level, circle);
   double reach = probe.r + level.widest + 1;
   double span = 2 * reach / CELL + 2;
-  if (!(span < MAX_ROWS && 4 * span * (span + 1) < level.cell_mask)) {
+  /* Golden-ratio offsets keep the rows of a window apart only while it takes under a quarter of the table. */
+  if (!(4 * span * (span + 1) < level.cell_mask)) {
     return scan(&scanner, probe, finder, level.begin, level.end, count);
   }
 

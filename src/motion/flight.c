@@ -45,31 +45,42 @@ void land(Motion *motion, uint32_t row, double time) {
 
 void hold(Motion *motion, uint32_t row) { motion->bodies.flags[row] |= HELD | JAMMED; }
 
+static void stay_in_bounds(Motion *motion, uint32_t row) {
+  Bodies *bodies = &motion->bodies;
+  set_position(bodies, row, keep_in_bounds(&motion->rules, position_of(bodies, row), bodies->r[row]));
+}
+
+static void finish_flight(Motion *motion, uint32_t row) {
+  uint32_t *flags = &motion->bodies.flags[row];
+  motion->any_flags |= *flags;
+  if (!(*flags & (SENSOR | CONTAINER))) fly_to(motion, row, motion->duration);
+  if (*flags & FIXED) return;
+  *flags &= ~(uint32_t)(UNDERWAY | GUIDED);
+  stay_in_bounds(motion, row);
+}
+
 void land_all(Motion *motion) {
   const Bodies bodies = motion->bodies;
-  const carom_world_options rules = motion->rules;
+
   double dt = motion->duration;
   Vec gravity = gravity_of(motion);
   bool falling = !is_zero(gravity);
   bool sensing = motion->any_flags & SENSOR;
   for (uint32_t row = 0; row < bodies.circles; row++) {
-    uint32_t flags = bodies.flags[row];
+    if (bodies.flags[row] & ~(uint32_t)OWN_TRAITS || sensing) {
+      finish_flight(motion, row);
+      continue;
+    }
     Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
     Vec at = path_position(&path, dt);
-    if (flags & ~(uint32_t)OWN_TRAITS || sensing) {
-      motion->any_flags |= flags;
-      if (!(flags & (SENSOR | CONTAINER))) fly_to(motion, row, dt);
-      if (flags & FIXED) continue;
-      bodies.flags[row] &= ~(uint32_t)(UNDERWAY | GUIDED);
-      at = position_of(&bodies, row);
-    } else if (falling) {
-      bodies.vx[row] = path_velocity(&path, dt).x;
-      bodies.vy[row] = path_velocity(&path, dt).y;
-    }
-    at = keep_in_bounds(&rules, at, bodies.r[row]);
     bodies.x[row] = at.x;
     bodies.y[row] = at.y;
+    if (!falling) continue;
+    bodies.vx[row] = path_velocity(&path, dt).x;
+    bodies.vy[row] = path_velocity(&path, dt).y;
   }
+  /* No other plain ball is near a bound. */
+  for (uint32_t i = 0; i < motion->watched.count; i++) stay_in_bounds(motion, motion->watched.items[i]);
   for (uint32_t i = 0; i < motion->fixture_rows.count; i++)
     move_fixture(motion, motion->fixture_rows.items[i]);
 }

@@ -115,8 +115,8 @@ void plan(Motion *motion, uint32_t row, double time, uint32_t left) {
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
       if (other == row || other == left) continue;
-/* One that has yet to plan will find this one when it does. */
-if (time == 0 && motion->flights.items[other].planned == NONE) continue;
+      /* One that has yet to plan will find this one when it does. */
+      if (time == 0 && motion->flights.items[other].planned == NONE) continue;
       consider(&next, (Touch){time_to_meet(motion, row, &path, other, time), {0, 0}}, other);
     }
   }

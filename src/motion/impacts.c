@@ -34,11 +34,11 @@ static void plan_first_legs(Motion *motion) {
 static void carry_out(Motion *motion, uint32_t number, double time) {
   Forecast forecast = motion->forecasts.items[number];
   const Flight *flights = motion->flights.items;
-const uint32_t *flags = motion->bodies.flags;
+  const uint32_t *flags = motion->bodies.flags;
   if (number < flights[forecast.row].planned) return;
 
   uint32_t left = NONE;
-if (forecast.other == EDGE) {
+  if (forecast.other == EDGE) {
     meet_edge(motion, forecast.row, forecast.normal, time);
   } else if (forecast.other == HORIZON || number < flights[forecast.other].changed) {
     /* Nothing is met after all: the ball only has to look ahead again. */
@@ -47,9 +47,9 @@ if (forecast.other == EDGE) {
   } else {
     meet_ball(motion, forecast.row, forecast.other, time);
     /* Balls that part, and fall alike, go on parting. */
-bool alike = !((flags[forecast.row] | flags[forecast.other]) & (OWN_FORCES | LEANING | HELD));
-if (alike) left = forecast.other;
-plan(motion, forecast.other, time, alike ? forecast.row : NONE);
+    bool alike = !((flags[forecast.row] | flags[forecast.other]) & (OWN_FORCES | LEANING | HELD));
+    if (alike) left = forecast.other;
+    plan(motion, forecast.other, time, alike ? forecast.row : NONE);
   }
   plan(motion, forecast.row, time, left);
 }

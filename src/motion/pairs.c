@@ -24,16 +24,18 @@ static Circle careful_bound(const Motion *motion, uint32_t row) {
 /* Gives whether any ball is fast enough for the stride to matter. */
 static bool bound_balls(Motion *motion) {
   const Bodies bodies = motion->bodies;
-  const carom_world_options rules = motion->rules;
+
   Circle *bounds = motion->balls.bounds;
   uint32_t *watched = motion->watched.items;
   uint32_t count = 0;
   double dt = motion->duration;
   Vec gravity = gravity_of(motion);
   double drop = length(gravity) * square(dt);
-  bool has_edges = rules.edges != CAROM_EDGES_OPEN;
-  bool has_fixtures = motion->fixture_rows.count;
-  double quiet_reach = QUIET_SPEED * dt;
+  /* A ball is watched if it may get out of the box, or barely moves, or there are fixtures to meet. */
+  bool open = motion->rules.edges == CAROM_EDGES_OPEN;
+  Vec middle = open ? both(0) : scale(size_of(&motion->rules), 0.5);
+  Vec half = scale(open ? both(CAROM_MAX_MAGNITUDE) : middle, 1 - SLACK); /* short by more than rounding */
+  double quiet_reach = motion->fixture_rows.count ? NEVER : QUIET_SPEED * dt;
   bool any_fast = false;
 
   for (uint32_t row = 0; row < bodies.circles; row++) {
@@ -49,8 +51,8 @@ static bool bound_balls(Motion *motion) {
       continue;
     }
     bounds[row] = bound;
-    if (has_fixtures || reach < quiet_reach * r || (!clear_of_edges(&rules, bound) && has_edges))
-      watched[count++] = row;
+    Vec room = subtract(half, magnitudes(subtract(centre(bound), middle)));
+    if (reach < quiet_reach * r || room.x <= bound.r || room.y <= bound.r) watched[count++] = row;
   }
   motion->watched.count = count;
   return any_fast;

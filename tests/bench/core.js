@@ -23,7 +23,7 @@ const loadInto = (engines, scene) =>
   Object.fromEntries(Object.entries(engines).map(([name, engine]) => [name, engine(scene)]));
 
 /** A turn is 64 steps, so that each holds one of Carom's periodic sorts of its rows. */
-export const timeGas = (engines) => timeSteps(loadInto(engines, gas(10000)), { warmUp: 64, turns: 9, calls: 64 });
+export const timeGas = (engines) => timeSteps(loadInto(engines, gas(10000)), { warmUp: 128, turns: 11, calls: 64 });
 
 export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 15, calls: 8 });
 

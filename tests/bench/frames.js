@@ -5,7 +5,7 @@ import { ROOT } from '../../tools/shell.js';
 import { launch } from '../support/browsers.js';
 import { median } from './timing.js';
 
-const TURNS = 3;
+const TURNS = 5;
 const WARM_UP_MS = 1000;
 const SAMPLE_MS = 2000;
 

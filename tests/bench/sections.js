@@ -75,7 +75,9 @@ async function frames() {
 }
 
 function accuracy() {
-  const rows = Object.entries({ Carom: BUILDS.Carom, ...PEERS, ...PLAIN }).map(([name, engine]) => {
+  // Of the settings that were tried, this keeps Rapier's energy best.
+  const tuned = { 'Rapier, 4 PGS iterations': (scene) => rapierEngine(scene, { numInternalPgsIterations: 4 }) };
+  const rows = Object.entries({ Carom: BUILDS.Carom, ...PEERS, ...tuned, ...PLAIN }).map(([name, engine]) => {
     const { drift, overlap, tunnelled, pileOverlap, pileSpeed } = measureAccuracy(engine);
     const energy = Math.abs(drift) < 1e-3 ? figure(drift) : `${figure(100 * drift)}%`;
     return [name, energy, figure(overlap), `${tunnelled} of 20`, figure(pileOverlap), figure(pileSpeed)];

@@ -9,6 +9,8 @@ export function takeTurns(tasks, { warmUp, turns, calls }) {
   for (const task of Object.values(tasks)) for (let i = 0; i < warmUp; i++) task();
   for (let turn = 0; turn < turns; turn++) {
     for (const [name, task] of Object.entries(tasks)) {
+      // So that none pays for the garbage of the one before it.
+      globalThis.gc?.();
       const start = performance.now();
       for (let i = 0; i < calls; i++) task();
       times[name].push((performance.now() - start) / calls);

@@ -63,14 +63,14 @@ inBrowsers(({ open }) => {
             tally.inside += gap < 0;
             tally.wrong += gap < 0 !== filled(place);
             // A true wall has both fill and no fill right beside it. Steps of the golden angle find a thin spike too.
-const beside = (turn) => ({
- x: place.x - gap * nx + Math.cos(2.399963 * turn) / 100,
- y: place.y - gap * ny + Math.sin(2.399963 * turn) / 100,
- r: 0,
-});
-let turns = 0;
-while (turns < 5000 && Carom.contains(outline, beside(turns)) === gap < 0) turns++;
-tally.falseWalls += turns === 5000;
+            const beside = (turn) => ({
+              x: place.x - gap * nx + Math.cos(2.399963 * turn) / 100,
+              y: place.y - gap * ny + Math.sin(2.399963 * turn) / 100,
+              r: 0,
+            });
+            let turns = 0;
+            while (turns < 5000 && Carom.contains(outline, beside(turns)) === gap < 0) turns++;
+            tally.falseWalls += turns === 5000;
           }
           return tally;
         });

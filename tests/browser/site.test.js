@@ -122,6 +122,8 @@ inBrowsers(({ visit }) => {
 
   test('a pasted path is filled, and a broken one is explained', async () => {
     const page = await demo('#shape');
+const inTheHole = ({ x, y }) => Math.hypot(x - 400, y - 337) < 60;
+assert.deepEqual((await circlesIn(page, '#shape')).filter(inTheHole), []);
     await setControl(page, '[name=path]', 'M0 0H10V10H0Z');
     await tick(page, 30);
     const circles = await circlesIn(page, '#shape');
@@ -142,8 +144,8 @@ inBrowsers(({ visit }) => {
       await page.click('[name=start]');
       await page.keyboard.press('ArrowUp');
       for (let second = 0; second < 50 && (await readout(page, '[name=hits]')) < 3; second++) await tick(page, 60);
- await tick(page, 1);
-assert.match(await readout(page, '[name=message]'), /^Game over/);
+      await tick(page, 1);
+      assert.match(await readout(page, '[name=message]'), /^Game over/);
       spared += Number(await readout(page, '[name=spared]'));
     }
     assert.ok(spared > 0);

@@ -21,10 +21,10 @@ const FADING = Array.from({ length: 8 }, (_, band) => (0.6 * (7.5 - band)) / 8);
 
 /** The most units across a world: a quarter px on a laptop, which is smooth and keeps the numbers short. */
 const UNITS_ACROSS = 8192;
-/** A browser goes through the whole of a path for each tile of the screen that it crosses, so from this many
- * circles on, the world is cut into tiles too. */
-const TILED_FROM = 300;
-const TILES_ACROSS = 5;
+/** A browser goes through the whole of a path for each tile of the screen that it crosses, so the world is
+ * cut into tiles too. */
+const CIRCLES_PER_TILE = 300;
+const MAX_TILES_ACROSS = 5;
 
 /** The opacity of each band; none if there are no links. @param {Settings} settings */
 export const bandOpacities = ({ links, linkWidth, linkFade }) => (links && linkWidth ? (linkFade ? FADING : [1]) : []);
@@ -38,7 +38,7 @@ export function showLinks(group, { world, settings, hub }, transform = '') {
   const { width, height } = world.options;
   const unit = 2 ** Math.ceil(Math.log2(Math.max(width, height, 1) / UNITS_ACROSS));
   const bands = bandOpacities(settings);
-  const tiles = world.count < TILED_FROM ? 1 : TILES_ACROSS;
+  const tiles = Math.min(Math.ceil(Math.sqrt((world.count + 1) / CIRCLES_PER_TILE)), MAX_TILES_ACROSS);
   const paths = bands.length ? handleOf(world).linkPaths(settings.links, bands.length, tiles, unit, hub) : [];
   setAttributes(group, {
     transform: `${transform}scale(${unit})`,

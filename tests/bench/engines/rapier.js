@@ -4,8 +4,9 @@ import { PX_PER_METRE, wallsOf } from './walls.js';
 
 await RAPIER.init();
 
-export function rapierEngine(scene) {
+export function rapierEngine(scene, parameters = {}) {
   const world = new RAPIER.World({ x: 0, y: scene.gravity / PX_PER_METRE });
+  Object.assign(world.integrationParameters, parameters);
   const surface = (collider) => collider.setFriction(0).setRestitution(scene.restitution);
   for (const wall of wallsOf(scene)) {
     const [x, y, halfWidth, halfHeight] = wall.map((px) => px / PX_PER_METRE);

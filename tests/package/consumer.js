@@ -1,0 +1,82 @@
+/** Projects outside the checkout that have installed Carom, as a user's would. */
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fromRoot } from '../../tools/shell.js';
+
+/** Under `npm test`, npm's own settings for this checkout would leak into the projects. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)|prefix$/i.test(name)));
+
+/** A folder that is removed when the process ends. */
+export function createProject(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'carom-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const project = {
+    folder,
+    path: (...parts) => join(folder, ...parts),
+    write(more) {
+      for (const [name, text] of Object.entries(more)) {
+        mkdirSync(dirname(project.path(name)), { recursive: true });
+        writeFileSync(project.path(name), text);
+      }
+    },
+    /** Gives what it prints, and throws with that if it fails. */
+    run(program, ...args) {
+      try {
+        return execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe', timeout: 600000 });
+      } catch (error) {
+        throw new Error(`${error.message}\n${error.stdout}`);
+      }
+    },
+  };
+  project.write({ 'package.json': '{ "type": "module", "private": true }', ...files });
+  return project;
+}
+
+/** A copy of the files that git has or would add, with nothing built or installed. */
+export function copyCheckout() {
+  const copy = createProject();
+  const names = copy.run('git', '-C', fromRoot(), 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  const deleted = copy.run('git', '-C', fromRoot(), 'ls-files', '-z', '--deleted').split('\0');
+  for (const name of names.split('\0').filter((listed) => listed && !deleted.includes(listed))) {
+    cpSync(fromRoot(name), copy.path(name));
+  }
+  return copy;
+}
+
+/** A project with the tarball of what is built now, and with the files that a plain page copies out of it. */
+export function installTarball(files) {
+  const project = createProject(files);
+  // Packed from a copy with no scripts, since `prepare` would rebuild dist/ under the other tests.
+  const packed = copyCheckout();
+  cpSync(fromRoot('dist'), packed.path('dist'), { recursive: true });
+  packed.run('npm', 'pkg', 'delete', 'scripts.prepare');
+  const tarball = packed.path(packed.run('npm', 'pack', '--silent').trim());
+  project.run('npm', 'install', '--offline', '--no-audit', tarball);
+  for (const name of ['carom.global.js', 'carom.wasm']) {
+    cpSync(project.path('node_modules/carom/dist', name), project.path(name));
+  }
+  return project;
+}
+
+export const pageOf = (body) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title><link rel="icon" href="data:,">${body}`;
+
+/** Waits until the page shows a circle, in a shadow root or not, and then until one has moved. */
+export async function assertDraws(page) {
+  const places = await page.evaluateHandle(() => () => {
+    const roots = [document, ...[...document.querySelectorAll('carom-scene')].map((tag) => tag.shadowRoot ?? tag)];
+    const boxes = roots.flatMap((root) =>
+      [...root.querySelectorAll('circle')].map((one) => one.getBoundingClientRect()),
+    );
+    return boxes
+      .filter(({ width }) => width > 0)
+      .map(({ x, y }) => [x, y])
+      .join();
+  });
+  const first = await (await page.waitForFunction((read) => read(), {}, places)).jsonValue();
+  assert.doesNotMatch(first, /NaN/);
+  await page.waitForFunction((read, before) => read() && read() !== before, {}, places, first);
+}
