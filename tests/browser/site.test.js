@@ -122,8 +122,8 @@ inBrowsers(({ visit }) => {
 
   test('a pasted path is filled, and a broken one is explained', async () => {
     const page = await demo('#shape');
-const inTheHole = ({ x, y }) => Math.hypot(x - 400, y - 337) < 60;
-assert.deepEqual((await circlesIn(page, '#shape')).filter(inTheHole), []);
+    const inTheHole = ({ x, y }) => Math.hypot(x - 400, y - 337) < 60;
+    assert.deepEqual((await circlesIn(page, '#shape')).filter(inTheHole), []);
     await setControl(page, '[name=path]', 'M0 0H10V10H0Z');
     await tick(page, 30);
     const circles = await circlesIn(page, '#shape');
