@@ -25,6 +25,8 @@ if(EMSCRIPTEN)
   set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)
   add_compile_options(${features} -flto -Oz)
   add_link_options(${features} -flto -O3 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sTOTAL_STACK=65536)
+  # Newer linkers would inline large functions into the files that are built for speed.
+  add_link_options(-Wl,-mllvm,-inline-threshold=0)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
   add_executable(carom ${sources})

@@ -6,8 +6,10 @@
  * CAROM_BAD_ID or CAROM_OVER_LIMIT has changed nothing. No call aborts or traps on a bad value or a
  * null pointer. A world or an outline may be used by one thread at a time.
  *
- * Structs only ever grow at the end, and stay within CAROM_STRUCT_BYTES. Fill an options struct with
- * its _defaults function, then change the fields that you need.
+ * Structs only ever grow at the end, and stay within CAROM_STRUCT_BYTES, so C source and wasm hosts keep
+ * working; a native program is to be rebuilt when the library's SOVERSION changes. carom_point, carom_circle
+ * and carom_event never grow. Fill an options struct with its _defaults function, then change the fields
+ * that you need.
  */
 #ifndef CAROM_H
 #define CAROM_H

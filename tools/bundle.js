@@ -28,14 +28,17 @@ function embedWasm(wasmPath) {
 }
 
 /**
- * Reads svgpath's parser as a module, which saves the wrappers that CommonJS needs.
+ * Reads svgpath's parser as a module, which saves the wrappers that CommonJS needs, and cuts its messages down to
+ * the words that path-data.js looks for.
  * @type {import('esbuild').Plugin}
  */
 const svgpathAsModule = {
   name: 'svgpath-as-module',
   setup(builder) {
     builder.onLoad({ filter: /svgpath.lib.path_parse\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace('module.exports =', 'export default'),
+      contents: readFileSync(path, 'utf8')
+        .replace('module.exports =', 'export default')
+        .replace(/SvgPath: [^']*/g, (message) => message.match(/command|flag|pos /g)?.join('') ?? 'error'),
     }));
   },
 };

@@ -9,7 +9,8 @@
 enum {
   MAX_BYTES = 1 << 18,
   CONTEXTS = 6,
-  KINDS = 512, /* of byte: an opcode, or an immediate of each opcode */
+  OPCODES = 512,
+  KINDS = OPCODES + 256, /* of byte: an immediate of each opcode, or the opcode that follows each */
   TABLE_BITS = 22,
   SCALE = 4096, /* chances are in 4096ths; log-odds run from -8 to 8 in as many steps */
   STEPS_PER_UNIT = SCALE / 16,
@@ -157,7 +158,7 @@ __attribute__((export_name("run"))) uint8_t *run(uint32_t size) {
                                     function, hash(function, last)};
     for (uint32_t i = 0; i < CONTEXTS; i++)
       contexts[i] = hash(hash(histories[i], i << 24), current) >> (32 - TABLE_BITS);
-    uint32_t byte = code_byte(plain[at], position ? opcode : 0);
+    uint32_t byte = code_byte(plain[at], position ? opcode : OPCODES + (opcodes & 255));
     plain[at] = (uint8_t)byte;
 
     current = hash(current, byte);

@@ -176,7 +176,7 @@ static uint32_t argument_count(double code) {
   static const char letters[] = "MLHVCSQTAZP";
   static const uint8_t counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0, 7};
   for (uint32_t i = 0; i < sizeof counts; i++) {
-    if (code == letters[i] || code == (letters[i] | LOWER_CASE)) return counts[i];
+    if (code == letters[i] || (code == (letters[i] | LOWER_CASE) && code != 'p')) return counts[i];
   }
   return NONE;
 }

@@ -44,8 +44,7 @@ void grid_free(Grid *grid) {
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
 }
 
-/* A radius's size is its high 32 bits, which grow as its logarithm does. That of an absent item is negative.
- */
+/* A radius's size is its high 32 bits, which grow as its logarithm does. An absent item's is negative. */
 INLINE int32_t size_bits(const Circle *bound) {
   int64_t bits;
   memcpy(&bits, &bound->r, sizeof bits);
@@ -80,7 +79,7 @@ static void plan_levels(Grid *grid) {
     int32_t size = size_bits(&bounds[item]);
     int32_t level = size < 0 ? MAX_LEVELS : (confine_size(size) - first) >> LEVEL_BITS;
     int32_t largest = widest[level];
-    uint32_t lowest_size = (uint32_t)(first + level * LEVEL_SPAN);
+    uint32_t lowest_size = (uint32_t)(size < 0 ? size : first + level * LEVEL_SPAN);
     do {
       if (size > largest) largest = size;
     } while (++item < count && (uint32_t)(size = size_bits(&bounds[item])) - lowest_size < LEVEL_SPAN);

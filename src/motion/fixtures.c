@@ -82,7 +82,10 @@ void steer_dragged(Motion *motion, double share) {
     Vec target = motion->drags.items[i].target;
     if (share < 1) target = add_scaled(shape.at, subtract(target, shape.at), share);
 
-    if (is_solid_circle(bodies, row)) {
+    if (exhausted(motion)) {
+      target = shape.at;
+      motion->stats.exact = false;
+    } else if (is_solid_circle(bodies, row)) {
       target = reachable(motion, row, target, NONE);
     } else if (motion->rules.edges == CAROM_EDGES_BOUNCE && !(bodies->flags[row] & SENSOR)) {
       target = stop_at_edges(&motion->rules, &shape, target);

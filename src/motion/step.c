@@ -58,6 +58,7 @@ static bool begin_slice(Motion *motion, double drag_share) {
   if (motion->drags.count) {
     if (!index_fixtures(motion, 0)) return false;
     steer_dragged(motion, drag_share);
+    motion->work = 0;
   }
   return index_fixtures(motion, motion->duration);
 }

@@ -1,4 +1,4 @@
-/* Every threshold of the motion model. docs/motion.md explains what they mean to a user. */
+/* The thresholds that shape the motion. docs/motion.md explains what they mean to a user. */
 #pragma once
 
 /* ---- Impacts ---- */

@@ -53,10 +53,11 @@ carom_status carom_world_links(World *world, double distance, const carom_point 
   const Bodies *bodies = &world->motion.bodies;
   if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;
   Circle *bounds = world->grid.bounds;
+  double r = fabs(distance) / 2; /* the index takes -0 for absent */
   for (uint32_t row = 0, count = bodies->circles; row < count; row++) {
-    bounds[row] = circle_at(position_of(bodies, row), distance / 2);
+    bounds[row] = circle_at(position_of(bodies, row), r);
   }
-  if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), distance / 2);
+  if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), r);
   grid_build(&world->grid);
 
   Linker linker = {.world = world, .distance = distance};

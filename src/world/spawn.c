@@ -6,6 +6,7 @@ enum {
   MAX_ROUNDS = 64,
   MAX_BARREN_ROUNDS = 4,
   MIN_PROPOSALS = 64,
+  WORK_OF_PROPOSAL = 256, /* bodies that it may look at, on average; a heap on one point has more */
   TRIES_FOR_A_PLACE = 64, /* a container may fill little of its box */
 };
 
@@ -15,6 +16,7 @@ typedef struct Spawner {
   Box box;         /* that the circles must be in */
   Shape container; /* if `within` is set */
   ARRAY(Circle) accepted;
+  double work_left; /* in this round */
 } Spawner;
 
 void carom_spawn_defaults(carom_spawn_options *options) {
@@ -48,12 +50,13 @@ static Circle propose(Spawner *spawner) {
 
 /* The grid's items are the rows, then the accepted circles, then the proposals. A proposal that is in the
  * way of an earlier item becomes absent, so that it is in the way of no later one. */
-static bool is_free(const Spawner *spawner, uint32_t item) {
+static bool is_free(Spawner *spawner, uint32_t item) {
   const Bodies *bodies = &spawner->world->motion.bodies;
   Grid *grid = &spawner->world->grid;
   Circle proposal = grid->bounds[item];
-  if (proposal.r < 0) return false;
+  if (proposal.r < 0 || spawner->work_left < 0) return false;
   Found near = grid_query(grid, proposal);
+  spawner->work_left -= near.count;
   for (uint32_t i = 0; i < near.count; i++) {
     uint32_t other = near.items[i];
     if (other >= item || grid->bounds[other].r < 0) continue;
@@ -87,6 +90,7 @@ static bool run_round(Spawner *spawner) {
     grid->bounds[bodies->count + i] = spawner->accepted.items[i];
   for (uint32_t item = first; item < grid->count; item++) grid->bounds[item] = propose(spawner);
   grid_build(grid);
+  spawner->work_left = WORK_OF_PROPOSAL * (double)grid->count;
 
   for (uint32_t item = first; item < grid->count && spawner->accepted.count < options->count; item++) {
     if (is_free(spawner, item) && !ARRAY_PUSH(spawner->accepted, grid->bounds[item])) return false;

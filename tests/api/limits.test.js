@@ -106,6 +106,23 @@ test('absurd speeds and steps are cut short, with no overlap', () => {
   }
 });
 
+test('a heap of dragged circles gets bounded work', () => {
+  const world = new World();
+  for (let i = 0; i < 5000; i++) world.drag(world.add({ x: 400, y: 300, r: 5 }), { x: 500, y: 300 });
+  run(world, 1);
+  assert.equal(world.stats.exact, false);
+  assert.ok(world.x.includes(400));
+  assertSound(world);
+});
+
+test('spawning beside a heap on one point finds free places', () => {
+  const world = new World();
+  for (let i = 0; i < 20000; i++) world.add({ x: 400, y: 300, r: 200 });
+  const ids = world.spawn({ count: 2000, radius: 1 });
+  assert.equal(ids.length, 2000);
+  assert.ok(ids.every((id) => distance(world.get(id), { x: 400, y: 300 }) >= 201));
+});
+
 test('collisions work 9e8 px out, beside a huge circle', () => {
   const world = new World({ edges: 'open' });
   world.add({ x: 0, y: 0, r: 1e6 });

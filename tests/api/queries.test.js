@@ -121,3 +121,12 @@ test('a container is hollow, and a cast passes through sensors', () => {
   );
   assertFields(world.cast({ x: 400, y: 300, r: 20, dx: 160, dy: 0 }), { id: bowl, fraction: 0.5, x: 500, nx: -1 });
 });
+
+test('circles on one point are linked at a distance of 0, of either sign', () => {
+  const world = new World();
+  for (const x of [100, 100, 101]) world.add({ x, y: 100, r: 5 });
+  assert.deepEqual(
+    [0, -0].map((limit) => world.links(limit).count),
+    [1, 1],
+  );
+});

@@ -75,6 +75,9 @@ test('bad input is an error that names the field, and changes nothing', () => {
     [() => world.add({ x: 0, y: 0, r: 5, container: true, sensor: 'inside' }), RangeError, /container and a sensor/],
     [() => world.set(id, { x: 1, mass: 0 }), RangeError, /mass/],
     [() => world.set(id, { angle: 1 }), TypeError, /a circle has no angle/],
+    [() => world.configure({ gravity: 980 }), TypeError, /gravity must be { x, y }, not 980/],
+    [() => world.spawn({ radius: '2-6' }), TypeError, /radius must be a number, or two/],
+    [() => world.spawn({ colour: 1 }), TypeError, /It takes count, radius, speed, within$/],
     [() => world.configure({ width: 5, restitusion: 1 }), TypeError, /did you mean "restitution"/],
     [() => world.configure({ edges: 'warp' }), RangeError, /edges must be 'bounce' or 'wrap' or 'open'/],
     [() => world.configure({ gravity: 980 }), TypeError, /gravity/],
@@ -175,4 +178,18 @@ test('a disposed world says so, and may be disposed again', () => {
   world.dispose();
   for (const call of [() => world.step(1), () => world.x, () => world.add({ x: 0, y: 0, r: 1 })])
     assert.throws(call, /disposed/);
+});
+
+test('fields may come from getters on a prototype', () => {
+  const world = new World();
+  const id = world.add({ x: 100, y: 100, r: 5 });
+  world.set(
+    id,
+    Object.create({
+      get x() {
+        return 250;
+      },
+    }),
+  );
+  assertFields(world.get(id), { x: 250, y: 100 });
 });

@@ -85,10 +85,24 @@ TEST(queries_find_items_that_have_moved) {
   grid_free(&grid);
 }
 
+TEST(an_item_of_any_size_is_found_after_an_absent_one) {
+  Grid grid = {0};
+  assert_true(grid_resize(&grid, 2));
+  for (int power = -40; power < 80; power++) {
+    grid.bounds[0] = ABSENT;
+    grid.bounds[1] = (Circle){0, 0, ldexp(1, power)};
+    grid_build(&grid);
+    Found found = grid_query(&grid, (Circle){0, 0, 0});
+    assert_true(found.count == 1 && found.items[0] == 1);
+  }
+  grid_free(&grid);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_pair_that_meets_is_visited_once),
       cmocka_unit_test(queries_find_items_that_have_moved),
+      cmocka_unit_test(an_item_of_any_size_is_found_after_an_absent_one),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,9 +76,10 @@ export const orNull = (check) => (value, name) => (value === null ? null : check
  * @returns {Check<[number, number]>}
  */
 export const range = (check) => (value, name) => {
-  if (!Array.isArray(value)) return [check(value, name), value];
-  if (value.length === 2 && check(value[0], name) <= check(value[1], name)) return [value[0], value[1]];
-  return refuse(true, name, 'a number, or [min, max] with min first', value);
+  if (typeof value === 'number') return [check(value, name), value];
+  const isList = Array.isArray(value);
+  if (isList && value.length === 2 && check(value[0], name) <= check(value[1], name)) return [value[0], value[1]];
+  return refuse(isList, name, 'a number, or two with the smaller first', value);
 };
 
 /** @type {Check<Record<string, any>>} */
@@ -134,15 +135,18 @@ function nearest(typed, names) {
  */
 export function options(checks, given, call, needed = []) {
   const values = object(given, `${call}: options`);
+  const names = Object.keys(checks);
+  for (const name of Object.keys(values)) {
+    if (Object.hasOwn(checks, name)) continue;
+    throw new TypeError(
+      `${call}: unknown option ${show(name)}; did you mean "${nearest(name, names)}"? It takes ${names.join(', ')}`,
+    );
+  }
   /** @type {any} */
   const checked = {};
-  for (const name of Object.keys(values)) {
-    if (!Object.hasOwn(checks, name)) {
-      const guess = nearest(name, Object.keys(checks));
-      throw new TypeError(`${call}: unknown option ${show(name)}; did you mean "${guess}"?`);
-    }
-    if (values[name] !== undefined) checked[name] = checks[name](values[name], `${call}: ${name}`);
+  for (const name of names) {
+    const isWanted = values[name] !== undefined || needed.includes(/** @type {Needed} */ (name));
+    if (isWanted) checked[name] = checks[name](values[name], `${call}: ${name}`);
   }
-  for (const name of needed) checked[name] ??= checks[name](values[name], `${call}: ${name}`);
   return checked;
 }

@@ -7,8 +7,8 @@ import { fromBase64, instantiate, runPacker } from './packer.js';
 /** CAROM_STRUCT_BYTES. */
 const STRUCT_BYTES = 256;
 
-/** What each carom_status means, where the caller has nothing more exact to say. */
-const FAILURES = ['', 'a value is out of range', 'there is no such body', 'a limit is passed', 'out of memory'];
+/** What a carom_status means, where the caller has nothing more exact to say. @type {Record<number, string>} */
+const FAILURES = { 1: 'a value is out of range', 4: 'out of memory' };
 
 /** @type {Core | undefined} */
 let functions;

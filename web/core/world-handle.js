@@ -5,7 +5,7 @@ import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
 
-export const TOO_MANY_PAIRS = { 3: 'over 8,000,000 pairs of circles are that near; use fewer, or a shorter distance' };
+export const TOO_MANY_PAIRS = { 3: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links' };
 
 /** @param {Point | undefined} hub */
 const writeHub = (hub) => (hub ? POINT.write(scratch.first, hub) : 0);
@@ -13,6 +13,8 @@ const writeHub = (hub) => (hub ? POINT.write(scratch.first, hub) : 0);
 export class WorldHandle {
   /** Called after anything changes the world. */
   onChange = () => {};
+  /** Called after a body's fields are set. @type {(id: number) => void} */
+  onSet = () => {};
 
   #address;
   /** @type {ReturnType<WorldHandle['readColumns']> | undefined} */

@@ -116,6 +116,7 @@ export class World {
     core().carom_world_get(address, this.#handle.body(id, call), scratch.second);
     this.#handle.changed(core().carom_world_set(address, id, writeBody(scratch.second, fields, call, false)), call);
     if (fields.outline) this.#outlines.set(id, fields.outline);
+    this.#handle.onSet(id);
   }
 
   /** @param {number} id */

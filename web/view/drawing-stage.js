@@ -97,6 +97,7 @@ export class DrawingStage {
     this.size = { width, height };
     this.#origin = { x, y };
     this.#adoptChildren(svg, world);
+    if (!this.ids.length) console.warn('Scene: the drawing has no <circle> to move');
   }
 
   /** @param {SVGGraphicsElement} element */

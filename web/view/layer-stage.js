@@ -62,6 +62,10 @@ export class LayerStage {
     const { renderer } = picture.settings;
     const { width, height } = picture.world.options;
     setAttributes(this.#svg, { viewBox: `0 0 ${width} ${height}` });
+    // A world of another shape than the host's leaves margins, in which nothing is to be seen.
+    const wider = (this.size.width * height) / (this.size.height * width);
+    const margin = (/** @type {number} */ share) => `${Math.max(50 - 50 * share, 0)}%`;
+    this.box.style.clipPath = wider === 1 ? '' : `inset(${margin(wider)} ${margin(1 / wider)})`;
     if (!this.#renderer || this.#renderer instanceof SvgRenderer !== (renderer === 'svg')) {
       this.#renderer?.dispose();
       this.#renderer = renderer === 'svg' ? new SvgRenderer(this.#svg) : new CanvasRenderer(this.box, this.size);

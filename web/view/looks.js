@@ -32,6 +32,11 @@ export class Looks {
   setStyle(id, style) {
     if (style) this.#styles.set(id, { ...this.#styles.get(id), ...style });
     else this.#styles.delete(id);
+    this.forget(id);
+  }
+
+  /** Has its look worked out afresh. @param {number} id */
+  forget(id) {
     this.#looks.delete(id);
   }
 

@@ -65,14 +65,20 @@ export class Population {
     }
   }
 
+  /** Starts the speeds easing back to their range. */
+  unsettle() {
+    this.#unsettled = SETTLING_TIME * SETTLING_SPAN;
+  }
+
   /**
-   * Takes out the energy that a pointer has put in, where nothing else would.
+   * Undoes what a pointer or a past force has done to the speeds, where nothing else would.
    * @param {Settings} settings
    * @param {boolean} pushed whether the pointer acts in this step
    * @param {number} dt
    */
   settle({ speed }, pushed, dt) {
-    this.#unsettled = pushed ? SETTLING_TIME * SETTLING_SPAN : this.#unsettled - dt;
+    this.#unsettled -= dt;
+    if (pushed) this.unsettle();
     if (this.#unsettled <= 0) return;
     const { gravity, damping, restitution } = this.#world.options;
     if (gravity.x || gravity.y || damping || restitution < 1) return;

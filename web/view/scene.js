@@ -14,6 +14,10 @@ import { readOptions, SCENE_DEFAULTS, STYLE_CHECKS } from './settings.js';
 /** @import { Settings } from './settings.js' */
 /** @import { CircleStyle, SceneOptions } from './types.js' */
 
+const ROOM_IN_RADII = 2.2;
+/** px. */
+const MOST_ROOM = 200;
+
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
   #world;
@@ -37,8 +41,8 @@ export class Scene {
    */
   constructor(host, options = {}) {
     const isDrawing = host?.localName === 'svg';
-    if (!isDrawing && host?.namespaceURI !== 'http://www.w3.org/1999/xhtml') {
-      check.refuse(false, 'Scene: host', 'an HTML element or an <svg>', host);
+    if (!isDrawing && (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas')) {
+      check.refuse(false, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
     }
     this.#defaults = isDrawing ? { ...SCENE_DEFAULTS, links: 0 } : SCENE_DEFAULTS;
     this.#settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
@@ -53,6 +57,7 @@ export class Scene {
     this.#loop = new FrameLoop(stage.box, (dt) => this.#frame(dt), this.#life.signal);
     this.#pointer = new Pointer(world, stage, () => this.#loop.wake());
     handleOf(world).onChange = () => this.#invalidate();
+    handleOf(world).onSet = (id) => this.#looks.forget(id);
     this.#apply(this.#settings);
   }
 
@@ -75,6 +80,7 @@ export class Scene {
     // A range that is given again must not deal out the radii or the speeds afresh.
     const changes = given.filter(([name, value]) => !Array.isArray(value) || `${value}` !== `${current[name]}`);
     this.#settings = { ...this.#settings, ...Object.fromEntries(changes) };
+    if (changes.some(([name]) => /gravity|damping|restitution/.test(name))) this.#population.unsettle();
     this.#apply(Object.fromEntries(changes));
   }
 
@@ -103,7 +109,10 @@ export class Scene {
 
   /** Gives whether the world's size has changed. @param {boolean} stretch whether the circles follow */
   #fitWorld(stretch) {
-    const { width = this.#stage.size.width, height = this.#stage.size.height } = this.#settings;
+    // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
+    const least = stretch ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
+    const roomy = (/** @type {number} */ side) => side && Math.max(side, least);
+    const { width = roomy(this.#stage.size.width), height = roomy(this.#stage.size.height) } = this.#settings;
     const before = this.#size;
     if (!width || !height || (width === before?.width && height === before.height)) return false;
     this.#size = { width, height };
@@ -124,7 +133,15 @@ export class Scene {
     this.#stale = false;
     if (this.#life.signal.aborted) return;
     const hub = this.#loop.active ? this.#pointer.hub : undefined;
-    this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
+    try {
+      this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
+    } catch (error) {
+      // Too many links would fail in every frame, so they are turned off.
+      if (!this.#settings.links) throw error;
+      console.error(/** @type {Error} */ (error).message);
+      this.#settings.links = 0;
+      this.#draw();
+    }
   }
 
   /** Gives whether another frame is needed. @param {number} dt */
@@ -139,10 +156,11 @@ export class Scene {
     this.#draw();
     const frame = { dt, stepMs: stepped - start, drawMs: performance.now() - stepped };
 
-    // Any listener may dispose of the scene.
+    // Any listener may dispose of the scene, or remove a body that a later hit names.
     const { signal } = this.#life;
     for (const detail of world.events()) {
       if (signal.aborted) break;
+      if (detail.type === 'hit' && !(world.has(detail.a) && world.has(detail.b ?? detail.a))) continue;
       this.#stage.host.dispatchEvent(
         new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }),
       );
@@ -170,6 +188,7 @@ export class Scene {
    * @returns {SVGElement | undefined}
    */
   element(id) {
+    if (this.#stale && !this.#stage.element(id)) this.#draw();
     return this.#stage.element(id);
   }
 
