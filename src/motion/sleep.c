@@ -57,7 +57,7 @@ static bool is_drowsy(Motion *motion, uint32_t row) {
   double limit = QUIET_SPEED * bodies->r[row];
   uint32_t member = motion->flights.items[row].member;
   if (flags & PRESSED && member) {
-    speed = greater(speed, length(motion->members.items[member].moved) / motion->duration);
+    speed = greater(speed / QUIET_TREMOR, length(motion->members.items[member].moved) / motion->duration);
     if (restitution_of(motion, row) == 1) limit = QUIET_GLIDING_SPEED * bodies->r[row];
   } else {
     if (!is_zero(fall_of(motion, row))) return false;

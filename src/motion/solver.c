@@ -1,5 +1,7 @@
 #include "motion/solver.h"
 
+enum { INTERLEAVED_PARTS = 4 };
+
 /* A spring and damper, as what they do to one impulse in an implicit substep. */
 typedef struct Spring {
   double push_rate; /* 1/s: the speed of parting for each px of depth */
@@ -46,21 +48,29 @@ static void repeat_impulses(Motion *motion) {
 }
 
 /* A pair that is still apart may close its gap within the substep, and no more. */
+INLINE void solve_pair(Contact *contact, Member *a, Member *b, double rate, Spring spring) {
+  double gap = contact->gap + dot(subtract(b->moved, a->moved), contact->normal);
+  double speed = parting_speed(a, b, contact->normal);
+  double change = -contact->mass * (speed + gap * rate);
+  if (gap <= 0) {
+    double push = spring.push_rate * greater(gap, -contact->allowance);
+    change = -contact->mass * (speed + push) * (1 - spring.give) - spring.give * contact->impulse;
+  }
+  adjust(contact, a, b, contact->normal, change);
+  contact->total += contact->impulse;
+}
+
+/* Neighbours in the list share a ball, so each would wait for the last. Taking from several parts of the list
+ * in turn lets the processor work on them at once. */
 static void solve_balls(Motion *motion, double rate, Spring spring) {
   Member *members = motion->members.items;
-  for (Contact *contact = motion->contacts.items, *end = contact + motion->contacts.count; contact < end;
-       contact++) {
-    Member *a = &members[contact->a];
-    Member *b = &members[contact->b];
-    double gap = contact->gap + dot(subtract(b->moved, a->moved), contact->normal);
-    double speed = parting_speed(a, b, contact->normal);
-    double change = -contact->mass * (speed + gap * rate);
-    if (gap <= 0) {
-      double push = spring.push_rate * greater(gap, -contact->allowance);
-      change = -contact->mass * (speed + push) * (1 - spring.give) - spring.give * contact->impulse;
+  Contact *contacts = motion->contacts.items;
+  uint32_t count = motion->contacts.count;
+  uint32_t stride = count / INTERLEAVED_PARTS + 1;
+  for (uint32_t first = 0; first < stride; first++) {
+    for (uint32_t i = first; i < count; i += stride) {
+      solve_pair(&contacts[i], &members[contacts[i].a], &members[contacts[i].b], rate, spring);
     }
-    adjust(contact, a, b, contact->normal, change);
-    contact->total += contact->impulse;
   }
 }
 

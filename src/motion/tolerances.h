@@ -46,6 +46,8 @@
 /* Radii a second, for a ball that friction holds, and for one that is elastic or only damped. */
 #define QUIET_SPEED 0.2
 #define QUIET_GLIDING_SPEED 0.01
+/* A ball in a pile is judged by how far it goes. One that only trembles in place may be this much faster. */
+#define QUIET_TREMOR 4
 /* s. How long a whole island must be quiet. */
 #define QUIET_TIME 0.5
 
