@@ -3,7 +3,7 @@ import { compileWasm } from './compile.js';
 import { BUILD_TOOLS, installPackages, setUp } from './setup.js';
 import { fromRoot, run } from './shell.js';
 
-setUp([...BUILD_TOOLS, 'chromium']);
+setUp([...BUILD_TOOLS, 'chromium', 'gzip']);
 installPackages(fromRoot('tests/bench'));
 await import('./build.js');
 const { bundleScripts } = await import('./bundle.js');

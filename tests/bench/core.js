@@ -5,7 +5,7 @@ import KDBush from 'kdbush';
 import * as carom from '../../dist/carom.js';
 import { flower, gas, pile } from '../support/scenes.js';
 import { caromEngine } from './engines/carom.js';
-import { median, takeTurns } from './timing.js';
+import { lowerQuartile, takeTurns } from './timing.js';
 
 const load = caromEngine(carom);
 
@@ -22,10 +22,11 @@ function timeSteps(simulations, schedule) {
 const loadInto = (engines, scene) =>
   Object.fromEntries(Object.entries(engines).map(([name, engine]) => [name, engine(scene)]));
 
-/** A turn is 64 steps, so that each holds one of Carom's periodic sorts of its rows. */
-export const timeGas = (engines) => timeSteps(loadInto(engines, gas(10000)), { warmUp: 128, turns: 11, calls: 64 });
+/** Carom's turn is 64 steps, so that each holds one of its periodic sorts of its rows. */
+export const timeGas = (engines) =>
+  timeSteps(loadInto(engines, gas(10000)), { warmUp: 128, turns: 60, calls: 64, turnMs: 120 });
 
-export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 15, calls: 8 });
+export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 30, calls: 4 });
 
 /** Both get the same rows, build their index afresh, and write each pair with its distance once. */
 export function timeLinks(builds) {
@@ -85,7 +86,7 @@ export function timeSleep() {
   for (const { world, step } of [still, stirred]) for (let i = 0; i < 6000 && !world.resting; i++) step();
   if (!still.world.resting) throw new Error('The pile did not come to rest');
   stirred.world.add({ x: 100, y: 20, r: 4, vx: 200, restitution: 1, gravityScale: 0 });
-  return timeSteps({ still, stirred }, { warmUp: 10, turns: 9, calls: 64 });
+  return timeSteps({ still, stirred }, { warmUp: 10, turns: 9, calls: 256 });
 }
 
 /** Gives what a script prints, in a process of its own. */
@@ -95,4 +96,4 @@ const runAlone = (script) =>
 /** Wasm memory never shrinks, so other work would be counted in it. */
 export const timeMillion = () => runAlone('million.js');
 
-export const timeStart = () => median(Array.from({ length: 5 }, () => runAlone('first-use.js')));
+export const timeStart = () => lowerQuartile(Array.from({ length: 5 }, () => runAlone('first-use.js')));

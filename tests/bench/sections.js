@@ -5,6 +5,7 @@ import { availableParallelism, cpus } from 'node:os';
 import * as scalar from '../../build/bench/scalar/carom.js';
 import * as simd from '../../dist/carom.js';
 import { findChromium } from '../../tools/setup.js';
+import { fromRoot } from '../../tools/shell.js';
 import { measureAccuracy } from './accuracy.js';
 import * as core from './core.js';
 import { box2dEngine } from './engines/box2d.js';
@@ -32,11 +33,11 @@ function scaling() {
     const [base, varied] = Object.values(times);
     return [title, figure(base), figure(varied), ratio(varied, base)];
   };
-  const schedule = { warmUp: 64, turns: 7, calls: 64 };
+  const schedule = { warmUp: 64, turns: 20, calls: 64 };
   const rows = [
     ['Step', 'First, ms', 'Second, ms', 'Ratio'],
     comparison('Gas: 10,000, then 100,000', core.timeScaling(BUILDS.Carom, schedule)),
-    comparison('The same in box2d3-wasm', core.timeScaling(box2dEngine, { warmUp: 16, turns: 5, calls: 4 })),
+    comparison('The same in box2d3-wasm', core.timeScaling(box2dEngine, { warmUp: 16, turns: 12, calls: 4 })),
     comparison('Gas of 10,000, then with open edges, an r 3,000 circle and one 9e8 px away', core.timeOutliers()),
     comparison('2,000 balls in an outline of 200 segments, then of 20,000', core.timeOutlines()),
   ];
@@ -86,6 +87,25 @@ function accuracy() {
   return { rows: [head, ...rows] };
 }
 
+function size() {
+  const read = (path) => readFileSync(fromRoot(path));
+  const peer = (path) => read(`tests/bench/node_modules/${path}`);
+  const [script, wasm] = [read('dist/carom.global.js'), read('dist/carom.wasm')];
+  const files = {
+    '`carom.global.js`, wasm included': script,
+    'The same, if it held the wasm as plain base64':
+      `${script}`.replace(/[\w+/=]{1000,}/g, '') + wasm.toString('base64'),
+    '`carom.wasm` alone': wasm,
+    'matter-js': peer('matter-js/build/matter.min.js'),
+    'tsParticles slim': peer('@tsparticles/slim/tsparticles.slim.bundle.min.js'),
+    'particles.js, not minified': peer('particles.js/particles.js'),
+  };
+  const gzipped = (input) => execFileSync('gzip', ['-9'], { input }).length.toLocaleString('en');
+  return {
+    rows: [['File', 'Bytes after gzip -9'], ...Object.entries(files).map(([name, bytes]) => [name, gzipped(bytes)])],
+  };
+}
+
 function machine() {
   const { devDependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
   const versionOf = (program) => /\d[\d.]+/.exec(execFileSync(program, ['--version'], { stdio: 'pipe' }))[0];
@@ -111,5 +131,6 @@ export const SECTIONS = {
   extremes,
   frames,
   accuracy,
+  size,
   machine,
 };
