@@ -6,6 +6,15 @@ import { inBrowsers } from '../support/pages.js';
 
 const TAG = '<carom-scene class="box" count="30"></carom-scene>';
 
+async function assertStillPicture(page) {
+  assert.equal(await framesAsked(page), 0);
+  const shown = await page.$eval('carom-scene', ({ shadowRoot }) => [
+    shadowRoot.querySelectorAll('circle').length,
+    [...shadowRoot.querySelectorAll('path')].some((path) => path.getTotalLength() > 0),
+  ]);
+  assert.deepEqual(shown, [30, true]);
+}
+
 /** Runs in the page: where a ball at 100 px/s is drawn after each of the gaps, in ms. */
 function positionsAfter(gaps, maxFps) {
   const scene = new Carom.Scene(document.querySelector('div'), { count: 0, maxFps });
@@ -86,16 +95,11 @@ inBrowsers(({ open, isChromium }) => {
   });
 
   test('reduced motion gives one still picture, with its links', {
-    skip: !isChromium && 'Firefox cannot emulate it',
+    skip: !isChromium && 'Firefox cannot switch it while running; see the last test',
   }, async () => {
     const prefer = (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
     const page = await open(TAG, { prepare: (blank) => prefer(blank, 'reduce') });
-    assert.equal(await framesAsked(page), 0);
-    const shown = await page.$eval('carom-scene', ({ shadowRoot }) => [
-      shadowRoot.querySelectorAll('circle').length,
-      [...shadowRoot.querySelectorAll('path')].some((path) => path.getTotalLength() > 0),
-    ]);
-    assert.deepEqual(shown, [30, true]);
+    await assertStillPicture(page);
     for (const [value, frames] of [
       ['no-preference', 1],
       ['reduce', 0],
@@ -128,3 +132,10 @@ inBrowsers(({ open, isChromium }) => {
     assert.equal(await framesAsked(page), 0);
   });
 });
+
+inBrowsers(
+  ({ open }) =>
+    test('reduced motion from the start gives one still picture', async () => assertStillPicture(await open(TAG))),
+  ['firefox'],
+  { 'ui.prefersReducedMotion': 1 },
+);

@@ -31,7 +31,7 @@ function installClock() {
 }
 
 /** Declares the same tests for each browser. Any error or warning that a test has not taken fails it. */
-export function inBrowsers(declare, names = ['chromium', 'firefox']) {
+export function inBrowsers(declare, names = ['chromium', 'firefox'], firefoxPreferences = {}) {
   for (const name of names) {
     describe(name, () => {
       let browser;
@@ -40,7 +40,7 @@ export function inBrowsers(declare, names = ['chromium', 'firefox']) {
       const complaints = [];
       before(async () => {
         server = await serve(ROOT, 0);
-        browser = await launch(name);
+        browser = await launch(name, firefoxPreferences);
       });
       after(async () => {
         await browser?.close();
