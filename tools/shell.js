@@ -53,3 +53,18 @@ export function run(program, args, { quiet = false, toStdout = false, cwd = ROOT
 
 /** Runs a program that npm has installed. @param {string} name @param {string[]} args */
 export const runPackage = (name, args) => run(fromRoot('node_modules/.bin', name), args);
+
+/**
+ * The parts that were named on the command line, or all of them if none was. It ends the program at an unknown name.
+ * @param {string[]} named
+ * @param {object} parts by name
+ * @param {string} kind what a part is called
+ */
+export function choose(named, parts, kind) {
+  const unknown = named.find((name) => !Object.hasOwn(parts, name));
+  if (unknown) {
+    console.error(`There is no ${kind} "${unknown}". Choose from: ${Object.keys(parts).join(', ')}`);
+    process.exit(1);
+  }
+  return named.length ? named : Object.keys(parts);
+}

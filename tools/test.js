@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { compileTests } from './compile.js';
 import { ALL_TOOLS, setUp } from './setup.js';
-import { fromRoot, run } from './shell.js';
+import { choose, fromRoot, run } from './shell.js';
 
 /** One file at a time, since a browser needs the cores to keep its frames coming. @param {string} folder */
 function runNodeTests(folder) {
@@ -20,16 +20,11 @@ const SUITES = {
   package: () => runNodeTests('tests/package'),
 };
 
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown) {
-  console.error(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(', ')}`);
-  process.exit(1);
-}
+const suites = choose(process.argv.slice(2), SUITES, 'suite');
 
 setUp(ALL_TOOLS);
 await import('./build.js');
-for (const name of named.length ? named : Object.keys(SUITES)) {
+for (const name of suites) {
   console.log(`\n== ${name}`);
   SUITES[name]();
 }

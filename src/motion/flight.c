@@ -1,7 +1,7 @@
 #include "motion/flight.h"
 
-#include "motion/edges.h"
 #include "motion/fixtures.h"
+#include "motion/placement.h"
 #include "motion/sensors.h"
 #include "motion/sleep.h"
 
@@ -45,11 +45,6 @@ void land(Motion *motion, uint32_t row, double time) {
 
 void hold(Motion *motion, uint32_t row) { motion->bodies.flags[row] |= HELD | JAMMED; }
 
-static void stay_in_bounds(Motion *motion, uint32_t row) {
-  Bodies *bodies = &motion->bodies;
-  set_position(bodies, row, keep_in_bounds(&motion->rules, position_of(bodies, row), bodies->r[row]));
-}
-
 static void finish_flight(Motion *motion, uint32_t row) {
   uint32_t *flags = &motion->bodies.flags[row];
   motion->any_flags |= *flags;
@@ -61,7 +56,6 @@ static void finish_flight(Motion *motion, uint32_t row) {
 
 void land_all(Motion *motion) {
   const Bodies bodies = motion->bodies;
-
   double dt = motion->duration;
   Vec gravity = gravity_of(motion);
   bool falling = !is_zero(gravity);

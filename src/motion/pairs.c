@@ -24,7 +24,6 @@ static Circle careful_bound(const Motion *motion, uint32_t row) {
 /* Gives whether any ball is fast enough for the stride to matter. */
 static bool bound_balls(Motion *motion) {
   const Bodies bodies = motion->bodies;
-
   Circle *bounds = motion->balls.bounds;
   uint32_t *watched = motion->watched.items;
   uint32_t count = 0;

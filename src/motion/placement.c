@@ -47,6 +47,11 @@ static Footing push_out(Motion *motion, uint32_t row, Vec point, uint32_t ignore
   return footing;
 }
 
+void stay_in_bounds(Motion *motion, uint32_t row) {
+  Bodies *bodies = &motion->bodies;
+  set_position(bodies, row, keep_in_bounds(&motion->rules, position_of(bodies, row), bodies->r[row]));
+}
+
 Vec reachable(Motion *motion, uint32_t row, Vec target, uint32_t ignored) {
   const Bodies *bodies = &motion->bodies;
   double r = bodies->r[row];
@@ -111,7 +116,7 @@ static bool evict(Motion *motion, uint32_t row, double age) {
 void free_from_walls(Motion *motion, uint32_t row, double age) {
   Bodies *bodies = &motion->bodies;
   double r = bodies->r[row];
-  set_position(bodies, row, keep_in_bounds(&motion->rules, position_of(bodies, row), r));
+  stay_in_bounds(motion, row);
   int evictions = 0;
   while (evictions < MAX_EVICTIONS && evict(motion, row, evictions ? 0 : age)) evictions++;
   Footing footing = push_out(motion, row, position_of(bodies, row), SOLID_CIRCLES);

@@ -3,6 +3,9 @@
 
 #include "motion/motion.h"
 
+/* Puts a circle at the nearest place that the edges allow. */
+void stay_in_bounds(Motion *motion, uint32_t row);
+
 /* How near a circle can get to the target: straight there until a wall is in the way, then sliding along
  * it. One wall may be `ignored`. */
 Vec reachable(Motion *motion, uint32_t row, Vec target, uint32_t ignored);

@@ -173,7 +173,7 @@ carom_status carom_world_remove(World *world, carom_id id) {
 
 carom_status carom_world_drag(World *world, carom_id id, const carom_point *target) {
   uint32_t row;
-  carom_status status = find_body(world, id, !target || (in_range(target->x) && in_range(target->y)), &row);
+  carom_status status = find_body(world, id, optional_point_is_valid(target), &row);
   if (status) return status;
   Motion *motion = &world->motion;
   Bodies *bodies = &motion->bodies;

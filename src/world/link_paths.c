@@ -45,6 +45,7 @@ static void place_dots(World *world, uint32_t bands, uint32_t tiles, double unit
   for (uint32_t row = 0; row < world->grid.count; row++) {
     Vec point = centre(world->grid.bounds[row]);
     Vec units = add(keep_in_range(scale(point, 1 / unit)), both(0.5));
+    /* Unlike confine, this order turns NaN into 0: a tiny box has infinite tiles to a px. */
     Vec tile = lowest(both(tiles - 1), highest(both(0), multiply(point, tiles_per_px)));
     world->dots.items[row] = (Dot){(int32_t)floor(units.x), (int32_t)floor(units.y),
                                    ((uint32_t)tile.y * tiles + (uint32_t)tile.x) * bands};

@@ -47,8 +47,7 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
 
 /* It leaves the centres in the grid's bounds. */
 carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {
-  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) ||
-      (hub && !(in_range(hub->x) && in_range(hub->y))))
+  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) || !optional_point_is_valid(hub))
     return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
   if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;

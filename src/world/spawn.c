@@ -6,7 +6,7 @@ enum {
   MAX_ROUNDS = 64,
   MAX_BARREN_ROUNDS = 4,
   MIN_PROPOSALS = 64,
-  WORK_OF_PROPOSAL = 256, /* bodies that it may look at, on average; a heap on one point has more */
+  WORK_PER_ITEM = 256,    /* looks in a round, for each item of the grid; a heap on one point needs more */
   TRIES_FOR_A_PLACE = 64, /* a container may fill little of its box */
 };
 
@@ -90,7 +90,7 @@ static bool run_round(Spawner *spawner) {
     grid->bounds[bodies->count + i] = spawner->accepted.items[i];
   for (uint32_t item = first; item < grid->count; item++) grid->bounds[item] = propose(spawner);
   grid_build(grid);
-  spawner->work_left = WORK_OF_PROPOSAL * (double)grid->count;
+  spawner->work_left = WORK_PER_ITEM * (double)grid->count;
 
   for (uint32_t item = first; item < grid->count && spawner->accepted.count < options->count; item++) {
     if (is_free(spawner, item) && !ARRAY_PUSH(spawner->accepted, grid->bounds[item])) return false;

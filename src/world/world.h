@@ -30,6 +30,10 @@ typedef struct carom_world {
   Heap event_order;
 } World;
 
+INLINE bool optional_point_is_valid(const carom_point *point) {
+  return !point || (in_range(point->x) && in_range(point->y));
+}
+
 /* To be called by all that changes a body or a rule. */
 INLINE void note_change(World *world) {
   world->grid_current = false;

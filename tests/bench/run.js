@@ -1,6 +1,6 @@
 /** Runs the sections that are named, or all, and prints their tables. With --write, they go into the docs too. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { fromRoot } from '../../tools/shell.js';
+import { choose, fromRoot } from '../../tools/shell.js';
 import { drawChart } from './chart.js';
 import { SECTIONS } from './sections.js';
 
@@ -8,11 +8,7 @@ const PAGE = fromRoot('docs/performance.md');
 
 const args = process.argv.slice(2);
 const named = args.filter((arg) => arg !== '--write');
-const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));
-if (unknown) {
-  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}`);
-  process.exit(1);
-}
+const sections = choose(named, SECTIONS, 'section');
 const write = args.includes('--write');
 if (write && named.length) {
   console.error('--write takes no sections, so that the page always shows one run');
@@ -24,7 +20,7 @@ const toMarkdown = ([head, ...rows]) =>
 
 const tables = {};
 const panels = [];
-for (const name of named.length ? named : Object.keys(SECTIONS)) {
+for (const name of sections) {
   const { rows, charts = [] } = await SECTIONS[name]();
   tables[name] = toMarkdown(rows);
   panels.push(...charts);

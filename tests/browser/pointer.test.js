@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertFields, assertNear } from '../support/checks.js';
-import { inBrowsers } from '../support/pages.js';
+import { inBrowsers, tick } from '../support/pages.js';
 
 const OVERLAY =
   '<h1 style="margin: 0; height: 200px">Some words on top</h1><button onclick="this.textContent = \'Clicked\'">Click</button>';
@@ -20,7 +20,6 @@ const DEVICES = {
   }),
 };
 
-const tick = (page, frames) => page.evaluate((count) => settle().then(() => clock.tick(count)), frames);
 const ballOf = (page) => page.$eval('carom-scene', ({ scene: { world } }) => world.get(world.ids[0]));
 
 inBrowsers(({ open, isChromium }) => {

@@ -4,9 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../tools/shell.js';
 import { assertBelow, assertNear, distance, worstOverlap } from '../support/checks.js';
-import { inBrowsers } from '../support/pages.js';
-
-const tick = (page, frames) => page.evaluate((count) => settle().then(() => clock.tick(count)), frames);
+import { inBrowsers, tick } from '../support/pages.js';
 
 const readout = (page, selector) => page.$eval(selector, (output) => output.textContent);
 

@@ -3,11 +3,16 @@
 
 #define assert_refused(call) assert_int_equal(call, CAROM_BAD_ARGUMENT)
 
+static carom_body ball_of(double r) {
+  carom_body body;
+  carom_body_defaults(&body);
+  body.r = r;
+  return body;
+}
+
 TEST(each_bad_body_field_is_refused) {
   carom_world *world = default_world();
-  carom_body good;
-  carom_body_defaults(&good);
-  good.r = 5;
+  carom_body good = ball_of(5);
   carom_id id;
   assert_ok(carom_world_add(world, &good, &id));
   uint32_t before = hash_state(world);
@@ -57,9 +62,7 @@ TEST(null_pointers_are_refused) {
 
 TEST(an_id_is_never_given_twice) {
   carom_world *world = default_world();
-  carom_body body;
-  carom_body_defaults(&body);
-  body.r = 1;
+  carom_body body = ball_of(1);
   carom_id first;
   assert_ok(carom_world_add(world, &body, &first));
   assert_ok(carom_world_remove(world, first));

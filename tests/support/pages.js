@@ -30,6 +30,9 @@ function installClock() {
   };
 }
 
+/** Lets observers catch up, then winds the page's clock. */
+export const tick = (page, frames) => page.evaluate((count) => settle().then(() => clock.tick(count)), frames);
+
 /** Declares the same tests for each browser. Any error or warning that a test has not taken fails it. */
 export function inBrowsers(declare, names = ['chromium', 'firefox'], firefoxPreferences = {}) {
   for (const name of names) {

@@ -4,7 +4,6 @@ import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from './svg.js'
 import { SvgRenderer } from './svg-renderer.js';
 
 /** @import { Point } from '../core/types.js' */
-
 /** @import { Picture } from './links.js' */
 
 export class LayerStage {

@@ -4,7 +4,6 @@ import { WORLD_CHECKS } from '../core/world-fields.js';
 import { DrawingStage } from './drawing-stage.js';
 import { FrameLoop } from './frame-loop.js';
 import { LayerStage } from './layer-stage.js';
-
 import { Looks } from './looks.js';
 import { Pointer } from './pointer.js';
 import { Population } from './population.js';
