@@ -7,13 +7,13 @@ option(CAROM_SIMD "Use SIMD in the wasm build" ON)
 if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_C_STANDARD 17)
-set(CMAKE_C_EXTENSIONS OFF)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 
+# CMake knows C17 by name only from 3.21 on.
+add_compile_options(-std=c17 -Wall -Wextra -Wconversion)
 # Fused multiply-adds would round differently from one platform to the next.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion)
+add_compile_options(-ffp-contract=off -fno-math-errno)
 
 function(carom_core target)
   target_include_directories(${target} PRIVATE src)
@@ -22,33 +22,23 @@ function(carom_core target)
 endfunction()
 
 if(EMSCRIPTEN)
-  set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)
-  add_compile_options(${features} -flto -Oz)
-  add_link_options(${features} -flto -O3 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sTOTAL_STACK=65536)
-  # Newer linkers would inline large functions into the files that are built for speed.
-  add_link_options(-Wl,-mllvm,-inline-threshold=0)
+  set(flags -O2 -fno-unroll-loops -flto -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  if(CAROM_SIMD)
+    list(APPEND flags -msimd128)
+  endif()
+  add_compile_options(${flags})
+  add_link_options(${flags} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
+  # The default allocator needs no constructor, so a host need not call _initialize.
   add_executable(carom ${sources})
   carom_core(carom)
-  target_link_options(carom PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=262144 -sMALLOC=emmalloc)
-  if(CAROM_SIMD)
-    target_compile_options(carom PRIVATE -msimd128)
-    target_link_options(carom PRIVATE -msimd128)
-  endif()
+  target_link_options(carom PRIVATE -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sALLOW_MEMORY_GROWTH)
 
-  # The two directions of the coder that puts carom.wasm into the JavaScript bundles.
-  foreach(direction pack unpack)
-    add_executable(${direction} tools/packer.c)
-    target_link_options(${direction} PRIVATE -sINITIAL_MEMORY=9437184 -sMALLOC=none)
-  endforeach()
-  target_compile_definitions(pack PRIVATE ENCODE)
-
-  # The loops of a step are built for speed, and the rest for size.
-  set(hot src/index/grid.c src/index/grid_search.c src/motion/pairs.c src/motion/forecast.c src/motion/flight.c
-          src/motion/solver.c src/world/links.c)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS
-                              "-O2;-fno-inline-functions;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  # Circle against circle, for programs that import nothing else. It has one page of memory, and no allocator.
+  add_executable(circles src/geometry/relate.c)
+  carom_core(circles)
+  target_link_options(circles PRIVATE -sTOTAL_STACK=4096 -sINITIAL_MEMORY=65536 -Wl,--export=__heap_base)
   return()
 endif()
 

@@ -6,6 +6,6 @@ import { fromRoot, run } from './shell.js';
 setUp([...BUILD_TOOLS, 'chromium', 'gzip']);
 installPackages(fromRoot('tests/bench'));
 await import('./build.js');
-const { bundleScripts } = await import('./bundle.js');
-await bundleScripts(compileWasm({ simd: false }), fromRoot('build/bench/scalar'));
+const { writeModules } = await import('./bundle.js');
+await writeModules(compileWasm({ simd: false }), fromRoot('build/bench/scalar'));
 run(process.execPath, ['--expose-gc', 'tests/bench/run.js', ...process.argv.slice(2)], { toStdout: true });

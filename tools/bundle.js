@@ -1,81 +1,71 @@
 /** Writes the package and the site. */
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { minify } from 'terser';
+import { encodeWasm } from '../web/core/wasm-text.js';
 import { fromRoot, ROOT, runPackage } from './shell.js';
-import { packWasm, readWasm } from './wasm-file.js';
 
-const NOTICE = '/*! Carom, MIT licence. Holds svgpath, MIT licence, (C) 2013-2015 Vitaly Puzrin. */';
+/** @typedef {{ carom: string, circles: string }} WasmPaths */
 
 /** @type {import('esbuild').BuildOptions} */
-const COMMON = { absWorkingDir: ROOT, bundle: true, target: 'es2022', logLevel: 'warning' };
+const COMMON = { absWorkingDir: ROOT, target: 'es2022', sourcemap: true, logLevel: 'warning' };
+
+/** @type {import('esbuild').BuildOptions} */
+const BUNDLE = { ...COMMON, bundle: true, banner: { js: '/*! Carom, MIT licence. */' } };
+
+/** Released files keep their names, and a site's build may copy this one. */
+const SVGPATH_NOTICE = 'Carom holds no code from svgpath. This file is here for builds that copy it by name.\n';
 
 /**
- * Gives the module `carom:wasm`.
- * @param {string} wasmPath
- * @returns {import('esbuild').Plugin}
+ * One module for each source file, and one for each wasm. A bundler leaves out those that a program does not reach.
+ * @param {WasmPaths} wasmPaths
+ * @param {string} folder
  */
-function embedWasm(wasmPath) {
-  const contents = JSON.stringify(packWasm(wasmPath));
-  return {
-    name: 'embed-wasm',
-    setup(builder) {
-      builder.onResolve({ filter: /^carom:wasm$/ }, () => ({ path: 'wasm', namespace: 'carom' }));
-      builder.onLoad({ filter: /./, namespace: 'carom' }, () => ({ contents, loader: 'json' }));
-    },
-  };
+export async function writeModules(wasmPaths, folder) {
+  const sources = readdirSync(fromRoot('web'), { recursive: true, encoding: 'utf8' }).filter(
+    (path) => path.endsWith('.js') && !path.startsWith('site'),
+  );
+  await build({ ...COMMON, entryPoints: sources.map((path) => `web/${path}`), outdir: folder });
+
+  const embedded = join(folder, 'core/embedded');
+  mkdirSync(embedded, { recursive: true });
+  for (const [name, path] of Object.entries(wasmPaths)) {
+    const text = JSON.stringify(encodeWasm(readFileSync(path)));
+    writeFileSync(join(embedded, `${name}.js`), `export const WASM_TEXT = ${text};\n`);
+  }
 }
 
-/**
- * Reads svgpath's parser as a module, which saves the wrappers that CommonJS needs, and cuts its messages down to
- * the words that path-data.js looks for.
- * @type {import('esbuild').Plugin}
- */
-const svgpathAsModule = {
-  name: 'svgpath-as-module',
-  setup(builder) {
-    builder.onLoad({ filter: /svgpath.lib.path_parse\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8')
-        .replace('module.exports =', 'export default')
-        .replace(/SvgPath: [^']*/g, (message) => message.match(/command|flag|pos /g)?.join('') ?? 'error'),
-    }));
-  },
-};
-
-/** The two modules share a chunk, so that a page has one wasm instance. @param {string} wasmPath @param {string} folder */
-export async function bundleScripts(wasmPath, folder) {
-  const options = { ...COMMON, plugins: [embedWasm(wasmPath), svgpathAsModule], banner: { js: NOTICE } };
+/** @param {WasmPaths} wasmPaths @param {string} folder */
+async function writeScripts(wasmPaths, folder) {
+  const modules = join(folder, 'modules');
+  await writeModules(wasmPaths, modules);
+  // The same entries in few files, for Node and for pages with no bundler. They share one chunk, and so one instance.
   await build({
-    ...options,
-    entryPoints: ['web/carom.js', 'web/element.js'],
+    ...BUNDLE,
+    entryPoints: [join(modules, 'carom.js'), join(modules, 'element.js')],
     format: 'esm',
     splitting: true,
     chunkNames: 'carom.shared',
     outdir: folder,
   });
-  // Each minifier finds savings that the other does not.
-  const { outputFiles } = await build({ ...options, entryPoints: ['web/global.js'], minify: true, write: false });
-  const { code = '' } = await minify(outputFiles[0].text, {
-    ecma: 2020,
-    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
+  await build({
+    ...BUNDLE,
+    entryPoints: [join(modules, 'global.js')],
+    minify: true,
+    outfile: join(folder, 'carom.global.js'),
   });
-  // Gzip codes a block with one table, so base64 packs best on its own, after the code.
-  /** @type {string[]} */
-  const blobs = [];
-  const rest = code.replace(/"[A-Za-z0-9+/=]{1000,}"/g, (blob) => `BASE64[${blobs.push(blob) - 1}]`);
-  writeFileSync(join(folder, 'carom.global.js'), `(BASE64=>{${rest}})([${blobs}]);\n`);
 }
 
-/** @param {string} wasmPath */
-export async function writePackage(wasmPath) {
+/** @param {WasmPaths} wasmPaths */
+export async function writePackage(wasmPaths) {
   const dist = fromRoot('dist');
   rmSync(dist, { recursive: true, force: true });
-  await bundleScripts(wasmPath, dist);
-  writeFileSync(join(dist, 'carom.wasm'), readWasm(wasmPath));
-  copyFileSync(fromRoot('node_modules/svgpath/LICENSE'), join(dist, 'LICENSE-svgpath.txt'));
+  await writeScripts(wasmPaths, dist);
+  copyFileSync(wasmPaths.carom, join(dist, 'carom.wasm'));
+  writeFileSync(join(dist, 'LICENSE-svgpath.txt'), SVGPATH_NOTICE);
   runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   copyFileSync(fromRoot('web/element-types.d.ts'), join(dist, 'types/element.d.ts'));
+  copyFileSync(fromRoot('web/view/events.d.ts'), join(dist, 'types/view/events.d.ts'));
 }
 
 /** Classic scripts only, since a page that is opened from disk may not load modules. */
@@ -84,7 +74,7 @@ export async function writeSite() {
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   cpSync(fromRoot('web/site'), site, { recursive: true, filter: (path) => !path.endsWith('.js') });
-  copyFileSync(fromRoot('dist/carom.global.js'), join(site, 'carom.global.js'));
+  for (const name of ['carom.global.js', 'carom.global.js.map']) copyFileSync(fromRoot('dist', name), join(site, name));
 
   /** @type {import('esbuild').Plugin} */
   const useGlobal = {
@@ -94,5 +84,5 @@ export async function writeSite() {
       builder.onLoad({ filter: /./, namespace: 'carom' }, () => ({ contents: 'module.exports = globalThis.Carom;' }));
     },
   };
-  await build({ ...COMMON, entryPoints: ['web/site/site.js'], plugins: [useGlobal], outdir: site });
+  await build({ ...COMMON, bundle: true, entryPoints: ['web/site/site.js'], plugins: [useGlobal], outdir: site });
 }

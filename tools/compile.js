@@ -4,10 +4,33 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, fromRoot, ROOT, run } from './shell.js';
 
+/** What the wasm uses beyond WebAssembly 1.0, in Binaryen's words. */
+const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext'];
+
 /** @param {string} folder */
 const make = (folder) => run('cmake', ['--build', folder, '--parallel', `${availableParallelism()}`], { quiet: true });
 
-/** Gives the path of carom.wasm. */
+/** Runs one of Binaryen's tools, which come with Emscripten. @param {string} name @param {string[]} args */
+export function runBinaryen(name, args) {
+  const folder = run('em-config', ['BINARYEN_ROOT'], { quiet: true }).trim();
+  run(join(folder, 'bin', name), [...FEATURES.map((feature) => `--enable-${feature}`), ...args], { quiet: true });
+}
+
+/**
+ * What is exported stays supported, but Emscripten always exports helpers for its own JavaScript, which differ from
+ * one version to the next. Binaryen's dead code remover keeps only the exports that it is given as roots.
+ * @param {string} folder
+ */
+function dropHelpers(folder) {
+  const declarations = readFileSync(fromRoot('src/carom.h'), 'utf8').matchAll(/^CAROM_API .*?(carom_\w+)\(/gm);
+  const names = ['memory', '_initialize', ...Array.from(declarations, ([, name]) => name)];
+  const [roots, linked, output] = ['roots.json', 'carom.wasm', 'api.wasm'].map((name) => join(folder, name));
+  writeFileSync(roots, JSON.stringify(names.map((name) => ({ name, export: name, root: true }))));
+  runBinaryen('wasm-metadce', [linked, '--graph-file', roots, '--output', output]);
+  return output;
+}
+
+/** Gives the paths of the two modules: the whole API, and circle against circle. */
 export function compileWasm({ simd = true } = {}) {
   const folder = fromRoot('build', simd ? 'wasm' : 'wasm-scalar');
   // CMake remembers a folder's toolchain, so another Emscripten on PATH needs a fresh one.
@@ -17,7 +40,7 @@ export function compileWasm({ simd = true } = {}) {
   run('emcmake', ['cmake', '-S', ROOT, '-B', folder, `-DCAROM_SIMD=${simd}`], { quiet: true });
   writeFileSync(stamp, toolchain);
   make(folder);
-  return join(folder, 'carom.wasm');
+  return { carom: dropHelpers(folder), circles: join(folder, 'circles.wasm') };
 }
 
 /** Builds the C tests under the sanitizers, and gives their folder. */

@@ -1,12 +1,13 @@
 /** `npm run lint`: the formatters, the linters and the type checker. With --write, it mends what it can. */
 import { readdirSync } from 'node:fs';
-import { findLlvmTool, setUp } from './setup.js';
+import { findLlvmTool } from './programs.js';
+import { setUp } from './setup.js';
 import { fromRoot, run, runPackage } from './shell.js';
 
 setUp(['clang-format', 'clang-tidy', 'compiler', 'cmocka']);
 const write = process.argv.includes('--write');
 
-const cFiles = ['src', 'tests/core', 'tools'].flatMap((folder) =>
+const cFiles = ['src', 'tests/core'].flatMap((folder) =>
   readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.[ch]$/.test(name))
     .map((name) => `${folder}/${name}`),

@@ -1,104 +1,69 @@
 /** Makes sure that the programs and packages for a task are there. It imports nothing that npm installs. */
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, ROOT, run } from './shell.js';
+import { TOOLS } from './programs.js';
+import { attempt, findProgram, ROOT, run } from './shell.js';
 
-/**
- * @typedef {object} Tool
- * @property {() => unknown} find truthy if it is there
- * @property {string[]} apt
- * @property {string[]} brew
- * @property {string} manual
- */
-
-const HOMEBREW_LLVM = ['/opt/homebrew/opt/llvm/bin', '/usr/local/opt/llvm/bin'];
-
-/** @param {string} name */
-export const findLlvmTool = (name) => findProgram([name, ...HOMEBREW_LLVM.map((folder) => `${folder}/${name}`)]);
-
-export const findChromium = () =>
-  process.env.CHROMIUM ??
-  findProgram([
-    'chromium',
-    'chromium-browser',
-    'google-chrome',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  ]);
-
-export const findFirefox = () =>
-  process.env.FIREFOX ?? findProgram(['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox']);
-
-/** @param {string} name @param {string} manual @returns {Tool} */
-const program = (name, manual) => ({ find: () => findProgram([name]), apt: [name], brew: [name], manual });
-
-/** @param {string} name @returns {Tool} */
-const llvmTool = (name) => ({
-  find: () => findLlvmTool(name),
-  apt: [name],
-  brew: ['llvm'],
-  manual: `install ${name} from https://releases.llvm.org`,
-});
-
-const TOOLS = /** @satisfies {Record<string, Tool>} */ ({
-  emscripten: {
-    find: () => findProgram(['emcmake']),
-    apt: ['emscripten'],
-    brew: ['emscripten'],
-    manual:
-      'git clone https://github.com/emscripten-core/emsdk && emsdk/emsdk install latest && emsdk/emsdk activate latest && . emsdk/emsdk_env.sh',
-  },
-  cmake: program('cmake', 'install CMake 3.16 or later from https://cmake.org/download'),
-  make: program('make', "install GNU make with your system's package manager"),
-  git: program('git', 'install git from https://git-scm.com'),
-  gzip: program('gzip', "install gzip with your system's package manager"),
-  compiler: {
-    find: () => findProgram(['cc']),
-    apt: ['gcc', 'libc6-dev'],
-    brew: ['gcc'],
-    manual: 'install gcc or clang',
-  },
-  cmocka: {
-    find: () => spawnSync('pkg-config', ['--exists', 'cmocka']).status === 0,
-    apt: ['libcmocka-dev', 'pkg-config'],
-    brew: ['cmocka', 'pkgconf'],
-    manual: 'install pkg-config, and cmocka from https://cmocka.org',
-  },
-  'clang-format': llvmTool('clang-format'),
-  'clang-tidy': llvmTool('clang-tidy'),
-  chromium: {
-    find: findChromium,
-    apt: ['chromium'],
-    brew: ['google-chrome'],
-    manual: 'install Chromium or Chrome, and put its path in CHROMIUM',
-  },
-  firefox: {
-    find: findFirefox,
-    apt: ['firefox-esr'],
-    brew: ['firefox'],
-    manual: 'install Firefox, and put its path in FIREFOX',
-  },
-});
-
-/** @typedef {keyof typeof TOOLS} ToolName */
+/** @import { Tool, ToolName } from './programs.js' */
+/** @typedef {'apt' | 'brew'} Manager */
 
 /** @type {ToolName[]} */
 export const BUILD_TOOLS = ['emscripten', 'cmake', 'make'];
-export const ALL_TOOLS = /** @type {ToolName[]} */ (Object.keys(TOOLS));
+/** @type {ToolName[]} */
+export const BROWSERS = ['chromium', 'firefox', 'webkit'];
+
+const IS_ROOT = process.getuid?.() === 0;
+
+/** @param {ToolName} name */
+const isMissing = (name) => !TOOLS[name].find();
+
+/** @param {ToolName} name */
+const isOptional = (name) => Boolean(/** @type {Tool} */ (TOOLS[name]).optional);
+
+/** @returns {Manager | undefined} */
+function findManager() {
+  if (findProgram(['apt-get']) && (IS_ROOT || findProgram(['sudo']))) return 'apt';
+  if (findProgram(['brew'])) return 'brew';
+  return findProgram(['apt-get']) ? 'apt' : undefined;
+}
+
+/** @param {Manager} manager @param {ToolName[]} names */
+const packagesOf = (manager, names) => [...new Set(names.flatMap((name) => TOOLS[name][manager]))];
+
+/** @param {string[]} args */
+function apt(args) {
+  const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+  return IS_ROOT ? attempt(command[0], command.slice(1)) : attempt('sudo', command);
+}
+
+/** A failure is left for the caller to find, as a tool that is still missing. @param {Manager} manager @param {ToolName[]} names */
+function install(manager, names) {
+  // One unknown package fails a whole command, so each optional tool has a command of its own.
+  const groups = [names.filter((name) => !isOptional(name)), ...names.filter(isOptional).map((name) => [name])];
+  const commands = groups.map((group) => packagesOf(manager, group)).filter((packages) => packages.length);
+  if (!commands.length) return;
+  console.error(`Missing: ${names.join(', ')}. Installing with ${manager}: ${commands.flat().join(' ')}`);
+  if (manager === 'apt') apt(['update']);
+  for (const packages of commands) {
+    if (manager === 'apt') apt(['install', '-y', '--no-install-recommends', ...packages]);
+    else attempt('brew', ['install', ...packages]);
+  }
+}
+
+/** @param {Manager} manager @param {ToolName[]} names */
+function commandFor(manager, names) {
+  const packages = packagesOf(manager, names).join(' ');
+  if (manager === 'brew') return `brew install ${packages}`;
+  return `sudo apt-get update && sudo apt-get install --no-install-recommends ${packages}`;
+}
 
 /** @param {ToolName[]} names */
-function install(names) {
-  const asRoot = process.getuid?.() === 0;
-  const manager =
-    findProgram(['apt-get']) && (asRoot || findProgram(['sudo'])) ? 'apt' : findProgram(['brew']) && 'brew';
-  if (!manager) return;
-  const packages = [...new Set(names.flatMap((name) => TOOLS[name][manager]))];
-  console.error(`Missing: ${names.join(', ')}. Installing with ${manager}: ${packages.join(' ')}`);
-  if (manager === 'brew') return run('brew', ['install', ...packages]);
+const stepsFor = (names) => names.map((name) => `${name}: ${TOOLS[name].manual}`).join('\n  ');
 
-  const apt = [...(asRoot ? [] : ['sudo']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
-  run(apt[0], [...apt.slice(1), 'update', '-qq']);
-  run(apt[0], [...apt.slice(1), 'install', '-y', '-qq', '--no-install-recommends', ...packages]);
+/** @param {ToolName[]} names @param {string} advice @returns {never} */
+function stop(names, advice) {
+  console.error(`Carom needs ${names.join(', ')}. Do as follows, then run this command again:\n  ${advice}`);
+  process.exit(1);
 }
 
 /** Installs a folder's npm packages, unless each is there in the version that it asks for. @param {string} folder */
@@ -117,14 +82,24 @@ export function installPackages(folder) {
   });
 }
 
-/** @param {ToolName[]} names */
-export function setUp(names) {
-  const missing = () => names.filter((name) => !TOOLS[name].find());
-  if (missing().length) install(missing());
-  if (missing().length) {
-    const steps = missing().map((name) => `  ${name}: ${TOOLS[name].manual}`);
-    console.error(`Some tools are missing. Get them as follows, then run this command again:\n${steps.join('\n')}`);
-    process.exit(1);
+/**
+ * Installs what is missing, or ends the program with advice.
+ * @param {ToolName[]} names
+ * @param {{ unattended?: boolean }} [options] An unattended run is part of another command, whose user did not ask
+ *   for changes to the system. It never runs sudo or brew.
+ */
+export function setUp(names, { unattended = false } = {}) {
+  let missing = [...new Set(names)].filter(isMissing);
+  const manager = findManager();
+  if (missing.length && manager) {
+    const mayInstall = manager === 'apt' ? IS_ROOT || (!unattended && findProgram(['sudo'])) : !unattended;
+    if (!mayInstall && !missing.every(isOptional)) stop(missing, commandFor(manager, missing));
+    if (mayInstall) install(manager, missing);
+    missing = missing.filter(isMissing);
   }
+
+  const needed = missing.filter((name) => process.env.CI || !isOptional(name));
+  if (needed.length) stop(needed, stepsFor(needed));
+  if (missing.length) console.error(`Going on without these, and skipping their tests:\n  ${stepsFor(missing)}`);
   installPackages(ROOT);
 }

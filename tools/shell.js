@@ -29,22 +29,33 @@ export function findProgram(names) {
   return paths.find(isExecutable);
 }
 
+/** @typedef {{ quiet?: boolean, toStdout?: boolean, cwd?: string }} RunOptions */
+
 /**
- * Runs a program, and ends this one if it fails. A quiet one shows its output only then. All output goes to
- * stderr unless `toStdout`, so that `npm pack` still prints nothing but its result.
+ * Runs a program. A quiet one's output is kept, not shown. Output goes to stderr unless `toStdout`, so that
+ * `npm pack` still prints nothing but its result.
  * @param {string} program
  * @param {string[]} args
- * @param {{ quiet?: boolean, toStdout?: boolean, cwd?: string, env?: Record<string, string> }} [options]
+ * @param {RunOptions} [options]
  */
-export function run(program, args, { quiet = false, toStdout = false, cwd = ROOT, env = {} } = {}) {
-  const { status, error, stdout, stderr } = spawnSync(program, args, {
+export function attempt(program, args, { quiet = false, toStdout = false, cwd = ROOT } = {}) {
+  return spawnSync(program, args, {
     cwd,
-    env: { ...process.env, ...env },
     stdio: quiet ? 'pipe' : ['inherit', toStdout ? 1 : 2, 2],
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
-  if (status === 0) return;
+}
+
+/**
+ * As `attempt`, but ends this program if that one fails. Gives what a quiet one printed.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, error, stdout, stderr } = attempt(program, args, options);
+  if (status === 0) return stdout;
   console.error(
     `${stdout ?? ''}${stderr ?? ''}\nFailed: ${[program, ...args].join(' ')}${error ? `\n${error.message}` : ''}`,
   );

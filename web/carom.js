@@ -17,6 +17,7 @@ export { Scene } from './view/scene.js';
 /** @typedef {import('./core/types.js').SensorEvent} SensorEvent */
 /** @typedef {import('./core/types.js').SpawnOptions} SpawnOptions */
 /** @typedef {import('./core/types.js').WorldOptions} WorldOptions */
+/** @typedef {import('./view/events.js').SceneEventMap} SceneEventMap */
 /** @typedef {import('./view/types.js').CircleStyle} CircleStyle */
 /** @typedef {import('./view/types.js').Frame} Frame */
 /** @typedef {import('./view/types.js').SceneOptions} SceneOptions */

@@ -1,4 +1,4 @@
-import type { HitEvent, Scene, SensorEvent } from './carom.js';
+import type { Scene } from './carom.js';
 
 export interface CaromSceneElement extends HTMLElement {
   /** Null while the element is not in a document. */
@@ -8,11 +8,5 @@ export interface CaromSceneElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     'carom-scene': CaromSceneElement;
-  }
-
-  interface GlobalEventHandlersEventMap {
-    'carom-hit': CustomEvent<HitEvent>;
-    'carom-enter': CustomEvent<SensorEvent>;
-    'carom-leave': CustomEvent<SensorEvent>;
   }
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/host.h"
 #include "carom.h"
 
 /* Under 2 GiB, so that no size or count overflows on a 32-bit target. */
@@ -12,7 +11,7 @@ bool block_resize(void *pointer, uint32_t count, size_t item_size) {
   if (count > MAX_BLOCK_BYTES / item_size) return false;
   void *block;
   memcpy(&block, pointer, sizeof block);
-  block = reallocate(block, count * item_size);
+  block = realloc(block, count * item_size);
   if (block) memcpy(pointer, &block, sizeof block);
   return block != NULL;
 }

@@ -1,8 +1,4 @@
 #pragma once
 
-/* Files that are built for speed inline these always, and files that are built for size share one copy. */
-#ifdef __OPTIMIZE_SIZE__
-#define INLINE static inline
-#else
+/* For the small helpers of inner loops, where a call would cost more than the work. */
 #define INLINE static inline __attribute__((always_inline))
-#endif

@@ -9,7 +9,7 @@
 #define PI 3.14159265358979323846
 #define NEVER ((double)INFINITY)
 
-/* In wasm a vector is one SIMD value, which makes the code much smaller. The bits are the same either way. */
+/* In wasm a vector is one SIMD value. The bits are the same either way. */
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8)));

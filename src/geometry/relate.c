@@ -1,14 +1,11 @@
+/* This file is also built alone, as circles.wasm, so it calls no other. */
 #include "geometry/relate.h"
-
-#include "geometry/outline.h"
 
 bool circle_is_valid(const Circle *circle) {
   return circle && in_range(circle->x) && in_range(circle->y) && between(circle->r, 0, CAROM_MAX_MAGNITUDE);
 }
 
-/* Each measure is how far one rim is from passing the other: `gap` for leaving it, `b_out` for b
- * reaching out of a, and `a_out` for a reaching out of b. */
-static carom_relation classify(double gap, double b_out, double a_out, double tolerance) {
+carom_relation relation_of(double gap, double b_out, double a_out, double tolerance) {
   if (b_out <= tolerance && a_out <= tolerance) return CAROM_EQUAL;
   if (gap > tolerance) return CAROM_APART;
   if (gap >= -tolerance) return CAROM_TOUCHING;
@@ -26,22 +23,7 @@ carom_status carom_relate(const Circle *a, const Circle *b, double tolerance, ca
   double apart = length(offset);
   double gap = apart - (a->r + b->r);
   *related = (carom_related){gap, normal.x, normal.y,
-                             classify(gap, apart + b->r - a->r, apart + a->r - b->r, tolerance)};
-  return CAROM_OK;
-}
-
-carom_status carom_outline_relate(const Outline *a, const Circle *b, double tolerance,
-                                  carom_related *related) {
-  if (!a || !circle_is_valid(b) || !between(tolerance, 0, CAROM_MAX_MAGNITUDE) || !related) {
-    return CAROM_BAD_ARGUMENT;
-  }
-  Nearest nearest = outline_nearest(a, centre(*b), NEVER);
-  double side = nearest.distance > 0 && outline_holds(a, centre(*b)) ? -1 : 1;
-  double gap = side * nearest.distance - b->r;
-  double a_out = outline_extent(a, centre(*b), b->r + tolerance) - b->r;
-  /* Adding 0 turns -0 into 0. */
-  *related = (carom_related){gap, side * nearest.normal.x + 0, side * nearest.normal.y + 0,
-                             classify(gap, side * nearest.distance + b->r, a_out, tolerance)};
+                             relation_of(gap, apart + b->r - a->r, apart + a->r - b->r, tolerance)};
   return CAROM_OK;
 }
 

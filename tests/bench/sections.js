@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import * as scalar from '../../build/bench/scalar/carom.js';
 import * as simd from '../../dist/carom.js';
-import { findChromium } from '../../tools/setup.js';
+import { findChromium } from '../../tools/programs.js';
 import { fromRoot } from '../../tools/shell.js';
 import { measureAccuracy } from './accuracy.js';
 import * as core from './core.js';

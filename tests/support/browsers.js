@@ -1,6 +1,6 @@
 /** Starts the browsers that are installed. */
 import puppeteer from 'puppeteer-core';
-import { findChromium, findFirefox } from '../../tools/setup.js';
+import { findChromium, findFirefox } from '../../tools/programs.js';
 
 const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
 

@@ -78,7 +78,11 @@ export const orNull = (check) => (value, name) => (value === null ? null : check
 export const range = (check) => (value, name) => {
   if (typeof value === 'number') return [check(value, name), value];
   const isList = Array.isArray(value);
-  if (isList && value.length === 2 && check(value[0], name) <= check(value[1], name)) return [value[0], value[1]];
+  if (isList && value.length === 2) {
+    const min = check(value[0], name);
+    const max = check(value[1], name);
+    if (min <= max) return [min, max];
+  }
   return refuse(isList, name, 'a number, or two with the smaller first', value);
 };
 
@@ -124,7 +128,7 @@ function nearest(typed, names) {
 }
 
 /**
- * Checks an object of options. Those that are undefined are left out of the result.
+ * Checks an object of options, reading each once. Those that are undefined are left out of the result.
  * @template {Record<string, Check<unknown>>} Checks
  * @template {keyof Checks & string} [Needed=never]
  * @param {Checks} checks
@@ -145,8 +149,9 @@ export function options(checks, given, call, needed = []) {
   /** @type {any} */
   const checked = {};
   for (const name of names) {
-    const isWanted = values[name] !== undefined || needed.includes(/** @type {Needed} */ (name));
-    if (isWanted) checked[name] = checks[name](values[name], `${call}: ${name}`);
+    const value = values[name];
+    const isWanted = value !== undefined || needed.includes(/** @type {Needed} */ (name));
+    if (isWanted) checked[name] = checks[name](value, `${call}: ${name}`);
   }
   return checked;
 }

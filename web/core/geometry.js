@@ -1,35 +1,16 @@
 /** How circles and outlines lie to each other. */
 import * as check from './check.js';
-import { Outline, outlineHandle } from './outline.js';
-import { CIRCLE, CROSSINGS, RELATED } from './structs.js';
-import { core, scratch } from './wasm.js';
+import { intersectCircles, relateCircles } from './circles.js';
+import { isOutline, liveHandle } from './outline-handles.js';
 
-/** @import { Circle, Point, Related, Relation } from './types.js' */
-
-/** In the order of carom_relation. @type {Relation[]} */
-const RELATIONS = [
-  'apart',
-  'touching',
-  'overlapping',
-  'contains',
-  'contains-touching',
-  'inside',
-  'inside-touching',
-  'equal',
-];
-
-/** @param {number} address @param {Circle} circle @param {string} name */
-const writeCircle = (address, circle, name) => CIRCLE.write(address, check.circle(circle, name));
+/** @import { Outline } from './outline.js' */
+/** @import { Circle, Point, Related } from './types.js' */
 
 /** @param {string} call @param {Circle | Outline} a @param {Circle} b @returns {Related} */
 function relateAs(call, a, b, tolerance = 0) {
-  const wasm = core();
-  const isOutline = a instanceof Outline;
-  const first = isOutline ? outlineHandle(a, `${call}: a`) : writeCircle(scratch.first, a, `${call}: a`);
-  const second = writeCircle(scratch.second, b, `${call}: b`);
-  (isOutline ? wasm.carom_outline_relate : wasm.carom_relate)(first, second, tolerance, scratch.result);
-  const { relation, gap, nx, ny } = RELATED.read(scratch.result);
-  return { relation: RELATIONS[relation], gap, nx, ny };
+  if (!isOutline(a)) return relateCircles(check.circle(a, `${call}: a`), check.circle(b, `${call}: b`), tolerance);
+  const circle = check.circle(b, `${call}: b`);
+  return liveHandle(a, `${call}: a`).relate(circle, tolerance);
 }
 
 /**
@@ -40,7 +21,9 @@ function relateAs(call, a, b, tolerance = 0) {
  * @returns {Related}
  */
 export function relate(a, b, options = {}) {
-  return relateAs('relate', a, b, check.options({ tolerance: check.length }, options, 'relate').tolerance);
+  const { tolerance } = check.options({ tolerance: check.length }, options, 'relate');
+  const { relation, gap, nx, ny } = relateAs('relate', a, b, tolerance);
+  return { relation, gap, nx, ny };
 }
 
 /**
@@ -68,14 +51,5 @@ export function overlaps(a, b) {
  * @returns {Point[]}
  */
 export function intersections(a, b) {
-  core().carom_intersections(
-    writeCircle(scratch.first, a, 'intersections: a'),
-    writeCircle(scratch.second, b, 'intersections: b'),
-    scratch.result,
-  );
-  const { x1, y1, x2, y2, count } = CROSSINGS.read(scratch.result);
-  return [
-    { x: x1, y: y1 },
-    { x: x2, y: y2 },
-  ].slice(0, count);
+  return intersectCircles(check.circle(a, 'intersections: a'), check.circle(b, 'intersections: b'));
 }

@@ -1,29 +1,40 @@
+import { POINTER } from './c-types.js';
 import * as check from './check.js';
+import { outlineHandles } from './outline-handles.js';
 import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.js';
+import { CIRCLE, RELATED } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
-import { arrayAt, backstop, core, resultWord, scratch, succeed } from './wasm.js';
+import { arrayAt, BAD_ARGUMENT, backstop, core, OUT_OF_MEMORY, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
 
 /** @import { OutlineOptions, Point } from './types.js' */
 
 const OPTIONS = { fillRule: check.oneOf(['nonzero', 'evenodd']), transform: matrix, tolerance: check.positive };
 
-const FAILURES = { 1: 'the shape draws nothing, or reaches beyond 1e+9', 3: TOO_DETAILED };
+const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1e+9', [OVER_LIMIT]: TOO_DETAILED };
 
-/** The core's outline behind each that is not disposed. @type {WeakMap<Outline, number>} */
-const handles = new WeakMap();
+/** Gives the address of a new carom_outline. @param {number[]} commands @param {number} tolerance */
+function create(commands, tolerance) {
+  const path = core().carom_alloc(commands.length * Float64Array.BYTES_PER_ELEMENT);
+  if (!path) succeed(OUT_OF_MEMORY, 'Outline');
+  arrayAt(Float64Array, path, commands.length)().set(commands);
+  const status = core().carom_outline_create(path, commands.length, tolerance, scratch.result);
+  core().carom_free(path);
+  succeed(status, 'Outline', FAILURES);
+  return read(POINTER);
+}
 
 /** @param {Outline} outline @param {number[]} commands */
-function build(outline, commands, tolerance = 0) {
-  const wasm = core();
-  const address = wasm.carom_alloc(commands.length * Float64Array.BYTES_PER_ELEMENT);
-  succeed(address ? 0 : 4, 'Outline');
-  arrayAt(Float64Array, address, commands.length)().set(commands);
-  const status = wasm.carom_outline_create(address, commands.length, tolerance, scratch.result);
-  wasm.carom_free(address);
-  succeed(status, 'Outline', FAILURES);
-  handles.set(outline, resultWord());
-  backstop.register(outline, ['carom_outline_release', resultWord()], outline);
+function build(outline, commands, curveTolerance = 0) {
+  const address = create(commands, curveTolerance);
+  outlineHandles.set(outline, {
+    address,
+    relate(circle, tolerance) {
+      core().carom_outline_relate(address, writeArgument(CIRCLE, circle), tolerance, scratch.result);
+      return read(RELATED);
+    },
+  });
+  backstop?.register(outline, ['carom_outline_release', address], outline);
   return outline;
 }
 
@@ -55,15 +66,10 @@ export class Outline {
 
   /** Frees its memory now, not when it is collected. Bodies that use it keep their shape. */
   dispose() {
-    if (backstop.unregister(this)) core().carom_outline_release(handles.get(this) ?? 0);
-    handles.delete(this);
+    const handle = outlineHandles.get(this);
+    if (!handle) return;
+    backstop?.unregister(this);
+    core().carom_outline_release(handle.address);
+    handle.address = 0;
   }
-}
-
-/** @type {check.Check<number>} */
-export function outlineHandle(outline, name) {
-  const handle = handles.get(outline);
-  if (handle) return handle;
-  if (outline instanceof Outline) throw new TypeError(`${name} is an Outline that has been disposed`);
-  return check.refuse(false, name, 'an Outline', outline);
 }

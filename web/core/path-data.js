@@ -1,81 +1,111 @@
 /** Turns SVG path data, points and transforms into the numbers that carom_outline_create reads. */
-import parsePath from 'svgpath/lib/path_parse.js';
-
 import * as check from './check.js';
 
 /** CAROM_MAX_SEGMENTS. */
 const MAX_SEGMENTS = 1e6;
-export const TOO_DETAILED = 'the path has over 1,000,000 segments, or crosses itself too often; simplify it';
+export const TOO_DETAILED =
+  'the path is too detailed: it has over 1,000,000 segments, or too many that cross or lie side by side; simplify it';
 
 export const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
 
-/** @type {Record<string, number>} */
-const ARGUMENTS = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z: 0 };
+// Each of these matches at one position only.
+const NEXT_NUMBER = new RegExp(NUMBER.source, 'iy');
+const NEXT_FLAG = /[01]/y;
+const NEXT_LETTER = /[a-z]/iy;
+const SPACES = /[\s\u180e]*/y;
 
-/** svgpath's time grows as the square of the arguments after one letter, so the letter is repeated. */
-const LONGEST_RUN = 512;
+/** How many arguments each command takes. @type {Record<string, number>} */
+const ARGUMENT_COUNTS = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z: 0 };
+/** The places of an arc's two flags among its arguments. A flag is one digit, and needs no separator. */
+const ARC_FLAGS = [3, 4];
+/** Further sets of arguments repeat a command, but after a move they draw lines. @type {Record<string, string>} */
+const REPEATED_AS = { M: 'L', m: 'l' };
 
-/** @param {string} data @param {number} position @param {string} fault @returns {never} */
-function broken(data, position, fault) {
-  const text = JSON.stringify(data.slice(position, position + 12));
-  const place = position < data.length ? `near ${text}` : 'its end';
-  throw new RangeError(`Outline: broken path data at position ${position} (${place}): ${fault}`);
-}
+/** Reads the tokens of path data in turn. It always stands at the start of one, or at the end. */
+class PathScanner {
+  #data;
+  #position = 0;
 
-/**
- * Rewrites what browsers read and svgpath does not: leading zeros, and a comma before a command.
- * @param {string} data
- * @returns {{ text: string, inserted: number[] }} with the positions in `text` of the letters that were added
- */
-function normalize(data) {
-  const tokens = new RegExp(`${NUMBER.source}|[a-z.]`, 'gi');
-  const inserted = [];
-  let text = '';
-  let letter = '';
-  let arity = 0;
-  let given = 0;
-  let segments = 0;
-  for (let match = tokens.exec(data); match; match = tokens.exec(data)) {
-    const { 0: token, index } = match;
-    const copy = () => data.slice(text.length - inserted.length, index);
-    if (token >= 'A') {
-      arity = ARGUMENTS[token.toLowerCase()] ?? broken(data, index, `${token} is not a command`);
-      letter = { M: 'L', m: 'l' }[token] ?? token;
-      given = 0;
-      continue;
-    }
-    const argument = given % arity;
-    if (argument === 0 && ++segments > MAX_SEGMENTS + 1) throw new RangeError(`Outline: ${TOO_DETAILED}`);
-    if (given > 0 && given % (arity * LONGEST_RUN) === 0) {
-      text += copy() + letter;
-      inserted.push(text.length - 1);
-    }
-    given++;
-    if (arity === 7 && (argument === 3 || argument === 4)) {
-      tokens.lastIndex = index + 1; // a flag is one digit, and needs no separator
-    } else if (!(Math.abs(Number(token)) <= check.MAX)) {
-      broken(data, index, 'expected a number from -1e+9 to 1e+9');
-    } else if (/^[+-]?0\d/.test(token)) {
-      text += copy() + token.replace(/0+(?=\d)/, '').padStart(token.length);
-    }
+  /** @param {string} data */
+  constructor(data) {
+    this.#data = data;
+    this.#skip(SPACES);
   }
-  text += data.slice(text.length - inserted.length);
-  return { text: text.replace(/,(?=\s*(?:[a-z]|$))/gi, ' '), inserted };
+
+  /** The next character, or '' at the end. */
+  get next() {
+    return this.#data.charAt(this.#position);
+  }
+
+  /** @param {string} fault @returns {never} */
+  fail(fault) {
+    const text = this.#data.slice(this.#position, this.#position + 12);
+    const place = text ? `near ${JSON.stringify(text)}` : 'its end';
+    throw new RangeError(`Outline: broken path data at position ${this.#position} (${place}): ${fault}`);
+  }
+
+  /** The text that a pattern matches here, or ''. @param {RegExp} pattern */
+  #peek(pattern) {
+    pattern.lastIndex = this.#position;
+    return pattern.test(this.#data) ? this.#data.slice(this.#position, pattern.lastIndex) : '';
+  }
+
+  /** @param {RegExp} pattern */
+  #skip(pattern) {
+    this.#position += this.#peek(pattern).length;
+  }
+
+  /** Moves past a token and its separator: spaces, and at most one comma. @param {string} token */
+  #pass(token) {
+    this.#position += token.length;
+    this.#skip(SPACES);
+    if (this.next !== ',') return;
+    this.#position++;
+    this.#skip(SPACES);
+  }
+
+  /** Gives '' if no letter is next. */
+  command() {
+    const letter = this.#peek(NEXT_LETTER);
+    if (!letter) return '';
+    if (!(letter.toLowerCase() in ARGUMENT_COUNTS)) this.fail(`${letter} is not a command`);
+    this.#pass(letter);
+    return letter;
+  }
+
+  number() {
+    const token = this.#peek(NEXT_NUMBER) || this.fail('expected a number');
+    const value = Number(token);
+    if (Math.abs(value) > check.MAX) this.fail('expected a number from -1e+9 to 1e+9');
+    this.#pass(token);
+    return value;
+  }
+
+  flag() {
+    const token = this.#peek(NEXT_FLAG) || this.fail('expected an arc flag, 0 or 1');
+    this.#pass(token);
+    return Number(token);
+  }
 }
 
 /** @param {string} data @param {number[]} commands */
 export function addPathData(data, commands) {
-  const start = data.search(/\S|$/);
-  if (!/m/i.test(data[start] ?? '')) broken(data, start, 'it must start with M or m');
-  const { text, inserted } = normalize(data);
-  const { err, segments } = parsePath(text);
-  if (err) {
-    const at = Number(/pos (\d+)/.exec(err)?.[1]);
-    let fault = err.includes('command') ? 'expected a command' : 'expected a number';
-    if (err.includes('flag')) fault = 'expected an arc flag, 0 or 1';
-    broken(data, at - inserted.filter((position) => position < at).length, fault);
+  const scanner = new PathScanner(data);
+  if (scanner.next.toLowerCase() !== 'm') scanner.fail('it must start with M or m');
+
+  /** The command that more numbers would be arguments of. */
+  let implied = '';
+  for (let segments = 0; scanner.next; ) {
+    const letter = scanner.command() || implied || scanner.fail('expected a command');
+    const kind = letter.toLowerCase();
+    commands.push(letter.charCodeAt(0));
+    for (let i = 0; i < ARGUMENT_COUNTS[kind]; i++) {
+      commands.push(kind === 'a' && ARC_FLAGS.includes(i) ? scanner.flag() : scanner.number());
+    }
+    implied = kind === 'z' ? '' : (REPEATED_AS[letter] ?? letter);
+    // The first move draws nothing, and a close has no arguments.
+    if (kind !== 'z' && segments++ > MAX_SEGMENTS) throw new RangeError(`Outline: ${TOO_DETAILED}`);
   }
-  for (const [letter, ...values] of segments) commands.push(letter.charCodeAt(0), ...values);
 }
 
 /**
@@ -94,7 +124,7 @@ export function addPoints(points, commands) {
       Array.isArray(given) ? { x: given[0], y: given[1] } : given,
       `Outline: points[${i / stride}]`,
     );
-    commands.push((i ? 'L' : 'M').charCodeAt(0), x, y);
+    commands.push((i === 0 ? 'M' : 'L').charCodeAt(0), x, y);
   }
 }
 

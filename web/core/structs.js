@@ -1,77 +1,94 @@
-/** The structs of carom.h, as wasm32 lays them out. */
-import { heap } from './wasm.js';
+/** The structs and enums of carom.h, under its names. A test holds them to the header. */
+import { array, BOOL, DOUBLE, enumeration, POINTER, struct, UINT32 } from './c-types.js';
 
-/**
- * Fields are given by size, widest first as in the header: doubles, then 32-bit words, then bools.
- * @template {string} Name
- */
-class Struct {
-  /** @type {{ name: Name, size: number, offset: number }[]} */
-  #fields = [];
+/** CAROM_STRUCT_BYTES: no struct is larger. */
+export const STRUCT_BYTES = 256;
 
-  /** @param {Name[]} doubles @param {Name[]} [words] @param {Name[]} [bools] */
-  constructor(doubles, words = [], bools = []) {
-    let offset = 0;
-    [doubles, words, bools].forEach((names, kind) => {
-      const size = [8, 4, 1][kind];
-      for (const name of names) {
-        this.#fields.push({ name, size, offset });
-        offset += size;
-      }
-    });
-    /** From one to the next in an array, if it has a double. */
-    this.stride = Math.ceil(offset / 8) * 8;
-  }
+export const RELATION = enumeration([
+  'apart',
+  'touching',
+  'overlapping',
+  'contains',
+  'contains-touching',
+  'inside',
+  'inside-touching',
+  'equal',
+]);
+export const EDGES = enumeration(['bounce', 'wrap', 'open']);
+export const COLLISIONS = enumeration(['bounce', 'scatter', 'none']);
+export const ROLE = enumeration(['solid', 'container', 'overlap', 'inside']);
+export const EVENT_TYPE = enumeration(['hit', 'enter', 'leave']);
 
-  /** @param {number} address */
-  read(address) {
-    const memory = heap().fields;
-    const values = /** @type {Record<Name, number>} */ ({});
-    for (const { name, size, offset } of this.#fields) {
-      const at = address + offset;
-      if (size === 8) values[name] = memory.getFloat64(at, true);
-      else values[name] = size === 4 ? memory.getUint32(at, true) : memory.getUint8(at);
-    }
-    return values;
-  }
+export const POINT = struct({ x: DOUBLE, y: DOUBLE });
+export const CIRCLE = struct({ x: DOUBLE, y: DOUBLE, r: DOUBLE });
+export const RELATED = struct({ gap: DOUBLE, nx: DOUBLE, ny: DOUBLE, relation: RELATION });
+export const CROSSINGS = struct({ points: array(POINT, 2), count: UINT32 });
 
-  /**
-   * Writes the fields that are given, and returns the address.
-   * @param {number} address
-   * @param {Partial<Record<Name, number>>} values
-   */
-  write(address, values) {
-    const memory = heap().fields;
-    for (const { name, size, offset } of this.#fields) {
-      const value = values[name];
-      if (value === undefined) continue;
-      if (size === 8) memory.setFloat64(address + offset, value, true);
-      else if (size === 4) memory.setUint32(address + offset, value, true);
-      else memory.setUint8(address + offset, value);
-    }
-    return address;
-  }
-}
+export const WORLD_OPTIONS = struct({
+  width: DOUBLE,
+  height: DOUBLE,
+  restitution: DOUBLE,
+  gravityX: DOUBLE,
+  gravityY: DOUBLE,
+  damping: DOUBLE,
+  edges: EDGES,
+  collisions: COLLISIONS,
+  seed: UINT32,
+  sleep: BOOL,
+});
 
-export const POINT = new Struct(['x', 'y']);
-export const CIRCLE = new Struct(['x', 'y', 'r']);
-export const RELATED = new Struct(['gap', 'nx', 'ny'], ['relation']);
-export const CROSSINGS = new Struct(['x1', 'y1', 'x2', 'y2'], ['count']);
-export const WORLD_OPTIONS = new Struct(
-  ['width', 'height', 'restitution', 'gravityX', 'gravityY', 'damping'],
-  ['edges', 'collisions', 'seed'],
-  ['sleep'],
-);
-export const BODY = new Struct(
-  ['x', 'y', 'r', 'vx', 'vy', 'angle', 'mass', 'restitution', 'damping', 'gravityScale'],
-  ['group', 'mask', 'role', 'outline'],
-);
-export const SPAWN_OPTIONS = new Struct(['minRadius', 'maxRadius', 'minSpeed', 'maxSpeed'], ['count', 'within']);
-/** carom_ids, carom_events and carom_text. */
-export const LIST = new Struct([], ['count', 'items']);
-export const COLUMNS = new Struct([], ['count', 'ids', 'x', 'y', 'r', 'vx', 'vy']);
-export const STATS = new Struct([], ['hits'], ['exact', 'resting']);
-export const EVENT = new Struct(['time', 'x', 'y', 'nx', 'ny', 'impulse'], ['a', 'b', 'type']);
-export const LINKS = new Struct([], ['count', 'a', 'b', 'distance']);
-export const CAST_HIT = new Struct(['fraction', 'x', 'y', 'nx', 'ny'], ['id']);
-export const MEASURES = new Struct(['energy', 'overlap']);
+export const BODY = struct({
+  x: DOUBLE,
+  y: DOUBLE,
+  r: DOUBLE,
+  vx: DOUBLE,
+  vy: DOUBLE,
+  angle: DOUBLE,
+  mass: DOUBLE,
+  restitution: DOUBLE,
+  damping: DOUBLE,
+  gravityScale: DOUBLE,
+  group: UINT32,
+  mask: UINT32,
+  role: ROLE,
+  outline: POINTER,
+});
+
+export const SPAWN_OPTIONS = struct({
+  minRadius: DOUBLE,
+  maxRadius: DOUBLE,
+  minSpeed: DOUBLE,
+  maxSpeed: DOUBLE,
+  count: UINT32,
+  within: UINT32,
+});
+
+export const COLUMNS = struct({
+  count: UINT32,
+  ids: POINTER,
+  x: POINTER,
+  y: POINTER,
+  r: POINTER,
+  vx: POINTER,
+  vy: POINTER,
+});
+
+export const EVENT = struct({
+  time: DOUBLE,
+  x: DOUBLE,
+  y: DOUBLE,
+  nx: DOUBLE,
+  ny: DOUBLE,
+  impulse: DOUBLE,
+  a: UINT32,
+  b: UINT32,
+  type: EVENT_TYPE,
+});
+
+export const IDS = struct({ count: UINT32, ids: POINTER });
+export const EVENTS = struct({ count: UINT32, events: POINTER });
+export const TEXT = struct({ length: UINT32, text: POINTER });
+export const STATS = struct({ hits: UINT32, exact: BOOL, resting: BOOL });
+export const LINKS = struct({ count: UINT32, a: POINTER, b: POINTER, distance: POINTER });
+export const CAST_HIT = struct({ fraction: DOUBLE, x: DOUBLE, y: DOUBLE, nx: DOUBLE, ny: DOUBLE, id: UINT32 });
+export const MEASURES = struct({ energy: DOUBLE, overlap: DOUBLE });

@@ -24,9 +24,10 @@ function roundedBox(x, y, width, height, rx, ry) {
 function pathDataOf(element) {
   /** @param {string} name @returns {number} */
   const length = (name) => element[name].baseVal.value;
+  /** @param {string} name */
+  const isGiven = (name) => /\d/.test(element.getAttribute(name));
   /** One radius stands for both. */
-  const radii = () =>
-    ['rx', 'ry'].map((name, i) => length(/\d/.test(element.getAttribute(name)) ? name : i ? 'rx' : 'ry'));
+  const radii = () => [length(isGiven('rx') ? 'rx' : 'ry'), length(isGiven('ry') ? 'ry' : 'rx')];
   /** @param {number[]} radii */
   const oval = ([rx, ry]) => roundedBox(length('cx') - rx, length('cy') - ry, 2 * rx, 2 * ry, rx, ry);
 

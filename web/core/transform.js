@@ -1,8 +1,11 @@
-/** Reads a transform. svgpath's reader passes over what it does not understand, which would hide a slip. */
+/** Reads a transform, as SVG's attribute or as a matrix. What is not understood is an error, never passed over. */
 import * as check from './check.js';
 import { NUMBER } from './path-data.js';
 
 const RADIANS = Math.PI / 180;
+
+/** A name, and its arguments in brackets. */
+const OPERATION = /\b(\w+)\s*\(([^()]*)\)/g;
 
 /**
  * Each operation as a matrix, by its name and its number of arguments.
@@ -24,20 +27,35 @@ const OPERATIONS = {
   },
 };
 
+/** The transform that does `inner` first, and then `outer`. @param {number[]} outer @param {number[]} inner */
+function multiply([a, b, c, d, e, f], inner) {
+  return [
+    a * inner[0] + c * inner[1],
+    b * inner[0] + d * inner[1],
+    a * inner[2] + c * inner[3],
+    b * inner[2] + d * inner[3],
+    a * inner[4] + c * inner[5] + e,
+    b * inner[4] + d * inner[5] + f,
+  ];
+}
+
 /** @param {string} list @param {string} name */
 function readList(list, name) {
+  /** @param {string} leftover */
+  function refuseUnlessSeparators(leftover) {
+    if (/[^\s,]/.test(leftover)) check.refuse(true, name, 'an SVG transform list', list);
+  }
+
+  refuseUnlessSeparators(list.replace(OPERATION, ''));
   let product = [1, 0, 0, 1, 0, 0];
-  const unread = list.replace(/(\w+)\s*\(([^)]*)\)/g, (whole, operation, /** @type {string} */ text) => {
+  for (const [, operation, text] of list.matchAll(OPERATION)) {
+    refuseUnlessSeparators(text.replace(NUMBER, ''));
     const values = (text.match(NUMBER) ?? []).map(Number);
-    const next = OPERATIONS[operation + values.length]?.(...values);
-    if (!next) return whole;
-    const outer = product;
-    product = outer.map(
-      (value, i) => outer[i % 2] * next[i & 6] + outer[2 + (i % 2)] * next[i | 1] + (i > 3 ? value : 0),
-    );
-    return text.replace(NUMBER, '');
-  });
-  return /[^\s,]/.test(unread) ? check.refuse(true, name, 'an SVG transform list', list) : product;
+    const toMatrix = OPERATIONS[`${operation}${values.length}`];
+    if (!toMatrix) check.refuse(true, name, 'an SVG transform list', list);
+    product = multiply(product, toMatrix(...values));
+  }
+  return product;
 }
 
 /** The matrix a to f. @type {check.Check<number[]>} */
@@ -46,5 +64,6 @@ export function matrix(value, name) {
   if (!given || typeof given !== 'object' || (given.length ?? 6) !== 6) {
     check.refuse(false, name, 'a string, or a matrix of 6 numbers', value);
   }
-  return [...'abcdef'].map((letter, i) => check.signed(given[given.length ? i : letter], `${name}.${letter}`));
+  const isList = given.length === 6;
+  return [...'abcdef'].map((letter, i) => check.signed(isList ? given[i] : given[letter], `${name}.${letter}`));
 }

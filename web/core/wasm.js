@@ -1,64 +1,71 @@
-/** The page's one instance of the core, compiled on first use. */
-import { packed, size, unpacker } from 'carom:wasm';
-import { fromBase64, instantiate, runPacker } from './packer.js';
+/**
+ * The page's one instance of carom.wasm, compiled on first use.
+ *
+ * Reading an argument can run the caller's code, through a getter or a proxy, and that code can call Carom. So each
+ * call first copies its arguments into plain values. Only then does it look up an address or write to `scratch`.
+ */
+import { WASM_TEXT } from './embedded/carom.js';
+import { instantiate } from './instantiate.js';
+import { STRUCT_BYTES } from './structs.js';
 
-/** @typedef {Record<`carom_${string}`, (...args: number[]) => number>} Core The functions of carom.h. */
+/** @import { CType } from './c-types.js' */
+/** @import { Exports, Functions } from './instantiate.js' */
 
-/** CAROM_STRUCT_BYTES. */
-const STRUCT_BYTES = 256;
+// The failures among the values of carom_status.
+export const BAD_ARGUMENT = 1;
+export const OVER_LIMIT = 3;
+export const OUT_OF_MEMORY = 4;
 
-/** What a carom_status means, where the caller has nothing more exact to say. @type {Record<number, string>} */
-const FAILURES = { 1: 'a value is out of range', 4: 'out of memory' };
+/** What a status means, where the caller has nothing more exact to say. @type {Record<number, string>} */
+const FAILURES = { [BAD_ARGUMENT]: 'a value is out of range', [OUT_OF_MEMORY]: 'out of memory' };
 
-/** @type {Core | undefined} */
-let functions;
-/** @type {Error | undefined} */
-let refusal;
-/** @type {WebAssembly.Memory} */
-let memory;
-/** @type {{ bytes: Uint8Array, fields: DataView }} */
+/** @type {Exports} */
+let wasm;
+/** Views of all memory. @type {{ bytes: Uint8Array, fields: DataView }} */
 let views;
 
-/** Addresses of room for two arguments and a result. They are set once `core()` has returned. */
-export const scratch = { first: 0, second: 0, result: 0 };
+/** Addresses of room for an argument and a result. They are set once `core()` has returned. */
+export const scratch = { argument: 0, result: 0 };
 
-function start() {
-  try {
-    return instantiate(runPacker(fromBase64(unpacker), fromBase64(packed), size));
-  } catch (cause) {
-    const advice = /unsafe-eval|CSP|Content.Security|disallowed/i.test(`${cause}`)
-      ? "add 'wasm-unsafe-eval' to script-src in the page's Content Security Policy"
-      : `it needs WebAssembly with SIMD (${cause})`;
-    refusal = new Error(`Carom cannot start: ${advice}`, { cause });
-    throw refusal;
-  }
-}
-
-/** @returns {Core} */
+/** @returns {Functions} */
 export function core() {
-  if (functions) return functions;
-  if (refusal) throw refusal;
-  const exports = start();
-  memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  functions = /** @type {Core} */ (exports);
-  scratch.first = functions.carom_alloc(3 * STRUCT_BYTES);
-  scratch.second = scratch.first + STRUCT_BYTES;
-  scratch.result = scratch.second + STRUCT_BYTES;
-  return functions;
+  if (!wasm) {
+    wasm = instantiate(WASM_TEXT);
+    scratch.argument = wasm.carom_alloc(STRUCT_BYTES);
+    scratch.result = wasm.carom_alloc(STRUCT_BYTES);
+  }
+  return wasm;
 }
 
-/** Views of all memory. Growing it empties every earlier view, so ask again after each call into the core. */
-export function heap() {
-  if (!views?.bytes.length) views = { bytes: new Uint8Array(memory.buffer), fields: new DataView(memory.buffer) };
-  return views;
+/** Growing the memory empties every earlier view. A typed array tells of that by its length, where a DataView throws. */
+function memory() {
+  if (!views?.bytes.length) {
+    views = { bytes: new Uint8Array(wasm.memory.buffer), fields: new DataView(wasm.memory.buffer) };
+  }
+  return views.fields;
 }
 
-/** The id or pointer that the last call wrote as its result. */
-export const resultWord = () => heap().fields.getUint32(scratch.result, true);
+/**
+ * @template Value
+ * @param {CType<Value, any>} type
+ * @param {number} [address] By default, that of the last call's result.
+ */
+export const read = (type, address = scratch.result) => type.read(memory(), address);
+
+/**
+ * Writes the argument of the next call, over what is there, and gives its address.
+ * @template Written
+ * @param {CType<any, Written>} type
+ * @param {Written} value
+ */
+export function writeArgument(type, value) {
+  type.write(memory(), scratch.argument, value);
+  return scratch.argument;
+}
 
 /**
  * A function that gives a valid view of an array in wasm memory, however that has grown since.
- * @template {Uint32Array | Float64Array} View
+ * @template {Uint8Array | Uint32Array | Float64Array} View
  * @param {new (buffer: ArrayBuffer, address: number, length: number) => View} Type
  * @param {number} address
  * @param {number} length
@@ -68,7 +75,7 @@ export function arrayAt(Type, address, length) {
   /** @type {View} */
   let view;
   return () => {
-    if (!view?.length) view = new Type(memory.buffer, address, length);
+    if (!view?.length) view = new Type(wasm.memory.buffer, address, length);
     return view;
   };
 }
@@ -84,7 +91,9 @@ export function succeed(status, call, causes) {
 }
 
 /**
- * Frees what the core holds for an object once that is collected. It takes the call that does so.
- * @type {FinalizationRegistry<[keyof Core, number]>}
+ * Frees what the core holds for an object once that is collected. It takes the function that does so, and the
+ * address. Some edge runtimes have no FinalizationRegistry; there only `dispose()` frees memory.
+ * @type {FinalizationRegistry<[keyof Functions, number]> | undefined}
  */
-export const backstop = /* @__PURE__ */ new FinalizationRegistry(([release, handle]) => core()[release](handle));
+export const backstop =
+  globalThis.FinalizationRegistry && new FinalizationRegistry(([release, address]) => core()[release](address));

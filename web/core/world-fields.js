@@ -1,16 +1,12 @@
 /** A world's options and a body's fields: their checks, and their form in the core. */
 import * as check from './check.js';
-import { outlineHandle } from './outline.js';
-import { BODY, WORLD_OPTIONS } from './structs.js';
+import { checkOutline, liveHandle } from './outline-handles.js';
+import { BODY, COLLISIONS, EDGES, WORLD_OPTIONS } from './structs.js';
+import { read, scratch, writeArgument } from './wasm.js';
 
 /** @import { Outline } from './outline.js' */
 /** @import { Body, Point, WorldOptions } from './types.js' */
 /** @typedef {Required<WorldOptions> & { gravity: Point }} Rules */
-
-// In the order of their enums in carom.h.
-const EDGES = /** @type {const} */ (['bounce', 'wrap', 'open']);
-const COLLISIONS = /** @type {const} */ (['bounce', 'scatter', 'none']);
-const ROLES = /** @type {const} */ (['solid', 'container', 'overlap', 'inside']);
 
 const MASS_FROM_AREA = 0;
 const FROM_WORLD = -1;
@@ -26,8 +22,8 @@ export const bodyId = check.number(1, 2 ** 31 - 1, true);
 export const WORLD_CHECKS = {
   width: check.positive,
   height: check.positive,
-  edges: check.oneOf(EDGES),
-  collisions: check.oneOf(COLLISIONS),
+  edges: check.oneOf(EDGES.words),
+  collisions: check.oneOf(COLLISIONS.words),
   restitution: check.fraction,
   /** @type {check.Check<Point>} */
   gravity(value, name) {
@@ -53,17 +49,9 @@ export const WORLD_DEFAULTS = {
   sleep: true,
 };
 
-/** @param {number} address @param {Rules} rules */
-export function writeRules(address, rules) {
-  return WORLD_OPTIONS.write(address, {
-    ...rules,
-    gravityX: rules.gravity.x,
-    gravityY: rules.gravity.y,
-    edges: EDGES.indexOf(rules.edges),
-    collisions: COLLISIONS.indexOf(rules.collisions),
-    sleep: Number(rules.sleep),
-  });
-}
+/** Writes the rules as the argument of the next call, and gives its address. @param {Rules} rules */
+export const writeRules = (rules) =>
+  writeArgument(WORLD_OPTIONS, { ...rules, gravityX: rules.gravity.x, gravityY: rules.gravity.y });
 
 /** @param {number} unset @param {check.Check<number>} checkSet @returns {check.Check<number>} */
 const orUnset = (unset, checkSet) => (value, name) => (value === null ? unset : checkSet(value, name));
@@ -72,7 +60,7 @@ const BODY_CHECKS = {
   x: check.signed,
   y: check.signed,
   r: check.positive,
-  outline: outlineHandle,
+  outline: checkOutline,
   angle: check.signed,
   vx: check.signed,
   vy: check.signed,
@@ -83,53 +71,73 @@ const BODY_CHECKS = {
   damping: orUnset(FROM_WORLD, check.length),
   gravityScale: check.signed,
   container: check.boolean,
-  sensor: check.orNull(check.oneOf(ROLES.slice(2))),
+  sensor: check.orNull(check.oneOf(/** @type {const} */ (['overlap', 'inside']))),
   group: bits,
   mask: bits,
 };
 
-/**
- * Checks fields, and writes them over the carom_body at an address.
- * @param {number} address
- * @param {any} given
- * @param {string} call
- * @param {boolean} isNew
- */
-export function writeBody(address, given, call, isNew) {
-  const isCircle = isNew ? given?.outline === undefined : !BODY.read(address).outline;
-  const fields = check.options(BODY_CHECKS, given, call, isNew && isCircle ? ['x', 'y', 'r'] : []);
-  for (const name of isCircle ? ['outline', 'angle'] : ['r']) {
-    if (name in fields) throw new TypeError(`${call}: ${isCircle ? 'a circle' : 'an outline'} has no ${name}`);
-  }
-  if (fields.container === undefined && fields.sensor === undefined) return BODY.write(address, fields);
+/** @param {unknown} given @param {string} call */
+export const checkFields = (given, call) => check.options(BODY_CHECKS, given, call);
 
-  const was = ROLES[BODY.read(address).role];
-  const { container = was === 'container', sensor = was === 'overlap' || was === 'inside' ? was : null } = fields;
+/** @typedef {ReturnType<typeof checkFields>} CheckedFields */
+/** @typedef {ReturnType<typeof BODY.read>['role']} Role */
+
+/** As checkFields, but a circle must have its place and its radius. @param {unknown} given @param {string} call */
+export function checkNewBody(given, call) {
+  const fields = checkFields(given, call);
+  if (fields.outline) return fields;
+  for (const name of /** @type {const} */ (['x', 'y', 'r'])) BODY_CHECKS[name](fields[name], `${call}: ${name}`);
+  return fields;
+}
+
+/** @param {Role} role */
+const fieldsOfRole = (role) => ({
+  container: role === 'container',
+  sensor: role === 'overlap' || role === 'inside' ? role : null,
+});
+
+/** The role of the body that is being written, once the fields have changed it. @param {CheckedFields} fields @param {string} call @returns {Role} */
+function changedRole(fields, call) {
+  const { container, sensor } = { ...fieldsOfRole(read(BODY, scratch.argument).role), ...fields };
   if (container && sensor) throw new RangeError(`${call}: a body cannot be both a container and a sensor`);
-  return BODY.write(address, { ...fields, role: ROLES.indexOf(sensor ?? (container ? 'container' : 'solid')) });
+  return sensor ?? (container ? 'container' : 'solid');
 }
 
 /**
- * @param {number} address
+ * Writes fields over the carom_body that is the argument of the next call, and gives its address.
+ * @param {CheckedFields} fields
+ * @param {string} call
+ * @param {boolean} isCircle
+ */
+export function writeBody(fields, call, isCircle) {
+  for (const name of isCircle ? ['outline', 'angle'] : ['r']) {
+    if (name in fields) throw new TypeError(`${call}: ${isCircle ? 'a circle' : 'an outline'} has no ${name}`);
+  }
+  const outline = fields.outline && liveHandle(fields.outline, `${call}: outline`).address;
+  const role = 'container' in fields || 'sensor' in fields ? changedRole(fields, call) : undefined;
+  return writeArgument(BODY, { ...fields, outline, role });
+}
+
+/**
+ * The carom_body that is the result of the last call.
  * @param {Rules} rules
  * @param {Outline | undefined} outline
  * @returns {Body}
  */
-export function readBody(address, rules, outline) {
-  const { x, y, r, angle, vx, vy, mass, restitution, damping, gravityScale, group, mask, role } = BODY.read(address);
-  const kind = ROLES[role];
+export function readBody(rules, outline) {
+  const { x, y, r, angle, vx, vy, mass, restitution, damping, gravityScale, group, mask, role } = read(BODY);
+  const ownMass = mass === MASS_FROM_AREA ? Math.PI * (r * r) : mass;
   return {
     x,
     y,
     ...(outline ? { outline, angle } : { r }),
     vx,
     vy,
-    mass: outline || kind !== 'solid' ? Infinity : mass || Math.PI * (r * r),
+    mass: outline || role !== 'solid' ? Infinity : ownMass,
     restitution: restitution === FROM_WORLD ? rules.restitution : restitution,
     damping: damping === FROM_WORLD ? rules.damping : damping,
     gravityScale,
-    container: kind === 'container',
-    sensor: kind === 'overlap' || kind === 'inside' ? kind : null,
+    ...fieldsOfRole(role),
     group,
     mask,
   };

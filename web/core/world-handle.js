@@ -1,14 +1,16 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { COLUMNS, LINKS, LIST, POINT } from './structs.js';
-import { arrayAt, core, heap, scratch, succeed } from './wasm.js';
+import { COLUMNS, LINKS, POINT, TEXT } from './structs.js';
+import { arrayAt, core, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
 
-export const TOO_MANY_PAIRS = { 3: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links' };
+/** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy', () => Float64Array>} Columns */
+
+export const TOO_MANY_PAIRS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links' };
 
 /** @param {Point | undefined} hub */
-const writeHub = (hub) => (hub ? POINT.write(scratch.first, hub) : 0);
+const writeHub = (hub) => (hub ? writeArgument(POINT, hub) : 0);
 
 export class WorldHandle {
   /** Called after anything changes the world. */
@@ -17,7 +19,7 @@ export class WorldHandle {
   onSet = () => {};
 
   #address;
-  /** @type {ReturnType<WorldHandle['readColumns']> | undefined} */
+  /** @type {Columns | undefined} */
   #columns;
 
   /** @param {number} address */
@@ -62,14 +64,16 @@ export class WorldHandle {
     this.onChange();
   }
 
+  /** @returns {Columns} */
   get columns() {
-    this.#columns ??= this.readColumns();
+    this.#columns ??= this.#readColumns();
     return this.#columns;
   }
 
-  readColumns() {
+  /** @returns {Columns} */
+  #readColumns() {
     core().carom_world_columns(this.address('world'), scratch.result);
-    const { count, ids, x, y, r, vx, vy } = COLUMNS.read(scratch.result);
+    const { count, ids, x, y, r, vx, vy } = read(COLUMNS);
     /** @param {number} address */
     const column = (address) => arrayAt(Float64Array, address, count);
     return {
@@ -92,7 +96,7 @@ export class WorldHandle {
    */
   links(limit, hub, call) {
     succeed(core().carom_world_links(this.address(call), limit, writeHub(hub), scratch.result), call, TOO_MANY_PAIRS);
-    const found = LINKS.read(scratch.result);
+    const found = read(LINKS);
     const a = arrayAt(Uint32Array, found.a, found.count);
     const b = arrayAt(Uint32Array, found.b, found.count);
     const distance = arrayAt(Float64Array, found.distance, found.count);
@@ -129,8 +133,8 @@ export class WorldHandle {
       scratch.result,
     );
     succeed(status, 'Scene', TOO_MANY_PAIRS);
-    const { count, items } = LIST.read(scratch.result);
-    return new TextDecoder().decode(heap().bytes.subarray(items, items + count)).split('\n');
+    const { length, text } = read(TEXT);
+    return new TextDecoder().decode(arrayAt(Uint8Array, text, length)()).split('\n');
   }
 
   /**

@@ -1,7 +1,8 @@
+import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
-import { CAST_HIT, CIRCLE, EVENT, LIST, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
-import { arrayAt, backstop, core, resultWord, scratch, succeed } from './wasm.js';
-import { bodyCount, bodyId, readBody, WORLD_CHECKS, WORLD_DEFAULTS, writeBody, writeRules } from './world-fields.js';
+import { CAST_HIT, CIRCLE, EVENT, EVENTS, IDS, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
+import { arrayAt, BAD_ARGUMENT, backstop, core, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
+import { bodyCount, bodyId, checkFields, checkNewBody, readBody, WORLD_CHECKS, WORLD_DEFAULTS, writeBody, writeRules } from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from './outline.js' */
@@ -16,15 +17,15 @@ const SPAWN_CHECKS = {
 const REPEL_CHECKS = { x: check.signed, y: check.signed, radius: check.length, strength: check.signed };
 const CAST_CHECKS = { x: check.signed, y: check.signed, r: check.length, dx: check.signed, dy: check.signed };
 
-const TOO_MANY_BODIES = { 3: 'a world holds at most 2,000,000 bodies' };
+const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies' };
 
 /** The ids that the last call listed. */
 function resultIds() {
-  const { count, items } = LIST.read(scratch.result);
-  return Array.from(arrayAt(Uint32Array, items, count)());
+  const { count, ids } = read(IDS);
+  return Array.from(arrayAt(Uint32Array, ids, count)());
 }
 
-/** @type {(world: World) => WorldHandle} */
+/** Lets Carom's own view reach a world's handle. It is set by the class, which alone can read that. @type {(world: World) => WorldHandle} */
 export let handleOf;
 
 /** Circles that move and collide. */
@@ -41,9 +42,10 @@ export class World {
   /** @param {WorldOptions} [options] */
   constructor(options = {}) {
     this.#rules = { ...WORLD_DEFAULTS, ...check.options(WORLD_CHECKS, options, 'World') };
-    succeed(core().carom_world_create(writeRules(scratch.first, this.#rules), scratch.result), 'World');
-    this.#handle = new WorldHandle(resultWord());
-    backstop.register(this, ['carom_world_destroy', resultWord()], this);
+    succeed(core().carom_world_create(writeRules(this.#rules), scratch.result), 'World');
+    const address = read(POINTER);
+    this.#handle = new WorldHandle(address);
+    backstop?.register(this, ['carom_world_destroy', address], this);
   }
 
   /** A copy of its options, with the defaults filled in. @returns {Required<WorldOptions> & { gravity: Point }} */
@@ -54,9 +56,10 @@ export class World {
   /** Changes the options that are given. @param {WorldOptions} options */
   configure(options) {
     const call = 'world.configure';
+    const changes = check.options(WORLD_CHECKS, options, call);
     const address = this.#handle.address(call);
-    this.#rules = { ...this.#rules, ...check.options(WORLD_CHECKS, options, call) };
-    this.#handle.changed(core().carom_world_configure(address, writeRules(scratch.first, this.#rules)), call);
+    this.#rules = { ...this.#rules, ...changes };
+    this.#handle.changed(core().carom_world_configure(address, writeRules(this.#rules)), call);
   }
 
   /**
@@ -65,12 +68,13 @@ export class World {
    */
   add(body) {
     const call = 'world.add';
+    const fields = checkNewBody(body, call);
     const address = this.#handle.address(call);
-    core().carom_body_defaults(scratch.second);
-    const status = core().carom_world_add(address, writeBody(scratch.second, body, call, true), scratch.result);
-    const id = resultWord();
+    core().carom_body_defaults(scratch.argument);
+    const status = core().carom_world_add(address, writeBody(fields, call, !fields.outline), scratch.result);
+    const id = read(UINT32);
     this.#handle.changed(status, call, TOO_MANY_BODIES);
-    if (body.outline) this.#outlines.set(id, body.outline);
+    if (fields.outline) this.#outlines.set(id, fields.outline);
     return id;
   }
 
@@ -83,15 +87,15 @@ export class World {
     const call = 'world.spawn';
     const { count, radius = [], speed = [], within } = check.options(SPAWN_CHECKS, options, call);
     if (within) this.#handle.body(within, call, 'within');
-    core().carom_spawn_defaults(scratch.first);
+    core().carom_spawn_defaults(scratch.argument);
     const [minRadius, maxRadius] = radius;
     const [minSpeed, maxSpeed] = speed;
-    SPAWN_OPTIONS.write(scratch.first, { count, minRadius, maxRadius, minSpeed, maxSpeed, within });
-    const status = core().carom_world_spawn(this.#handle.address(call), scratch.first, scratch.result);
+    const argument = writeArgument(SPAWN_OPTIONS, { count, minRadius, maxRadius, minSpeed, maxSpeed, within });
+    const status = core().carom_world_spawn(this.#handle.address(call), argument, scratch.result);
     const ids = status ? [] : resultIds();
     this.#handle.changed(status, call, {
       ...TOO_MANY_BODIES,
-      1: `within must be the id of a container, not ${within}`,
+      [BAD_ARGUMENT]: `within must be the id of a container, not ${within}`,
     });
     return ids;
   }
@@ -106,16 +110,20 @@ export class World {
   get(id) {
     const call = 'world.get';
     core().carom_world_get(this.#handle.address(call), this.#handle.body(id, call), scratch.result);
-    return readBody(scratch.result, this.#rules, this.#outlines.get(id));
+    return readBody(this.#rules, this.#outlines.get(id));
   }
 
   /** Changes the fields that are given. The body jumps to a new place. @param {number} id @param {BodyFields} fields */
   set(id, fields) {
     const call = 'world.set';
+    const changes = checkFields(fields, call);
     const address = this.#handle.address(call);
-    core().carom_world_get(address, this.#handle.body(id, call), scratch.second);
-    this.#handle.changed(core().carom_world_set(address, id, writeBody(scratch.second, fields, call, false)), call);
-    if (fields.outline) this.#outlines.set(id, fields.outline);
+    core().carom_world_get(address, this.#handle.body(id, call), scratch.argument);
+    // A body keeps its shape when its outline is disposed, so giving it that outline again is no change.
+    const outline = this.#outlines.get(id);
+    if (outline && changes.outline === outline) delete changes.outline;
+    this.#handle.changed(core().carom_world_set(address, id, writeBody(changes, call, !outline)), call);
+    if (changes.outline) this.#outlines.set(id, changes.outline);
     this.#handle.onSet(id);
   }
 
@@ -133,8 +141,9 @@ export class World {
    */
   drag(id, target) {
     const call = 'world.drag';
+    const point = target === null ? null : check.point(target, `${call}: target`);
     this.#handle.body(id, call);
-    const targetAddress = target === null ? 0 : POINT.write(scratch.first, check.point(target, `${call}: target`));
+    const targetAddress = point ? writeArgument(POINT, point) : 0;
     this.#handle.changed(core().carom_world_drag(this.#handle.address(call), id, targetAddress), call);
   }
 
@@ -146,7 +155,7 @@ export class World {
   repel(options) {
     const call = 'world.repel';
     const { x, y, radius, strength } = check.options(REPEL_CHECKS, options, call, ['x', 'y', 'radius', 'strength']);
-    const area = CIRCLE.write(scratch.first, { x, y, r: radius });
+    const area = writeArgument(CIRCLE, { x, y, r: radius });
     this.#handle.changed(core().carom_world_repel(this.#handle.address(call), area, strength), call);
   }
 
@@ -160,28 +169,28 @@ export class World {
   events() {
     const call = 'world.events';
     succeed(core().carom_world_events(this.#handle.address(call), scratch.result), call);
-    const { count, items } = LIST.read(scratch.result);
+    const { count, events } = read(EVENTS);
     return Array.from({ length: count }, (_, i) => {
-      const { type, a, b, time, x, y, nx, ny, impulse } = EVENT.read(items + i * EVENT.stride);
-      if (type) return { type: type === 1 ? 'enter' : 'leave', a, b, time };
-      return { type: 'hit', a, b: b || null, time, x, y, nx, ny, impulse };
+      const { type, a, b, time, x, y, nx, ny, impulse } = read(EVENT, events + i * EVENT.size);
+      if (type !== 'hit') return { type, a, b, time };
+      return { type, a, b: b || null, time, x, y, nx, ny, impulse };
     });
   }
 
   #stats() {
     core().carom_world_stats(this.#handle.address('world.stats'), scratch.result);
-    return STATS.read(scratch.result);
+    return read(STATS);
   }
 
   /** Of the last step. `exact` is false if the work limit cut it short. */
   get stats() {
     const { hits, exact } = this.#stats();
-    return { hits, exact: exact === 1 };
+    return { hits, exact };
   }
 
   /** Whether steps will change nothing until some other call does. */
   get resting() {
-    return this.#stats().resting === 1;
+    return this.#stats().resting;
   }
 
   /**
@@ -191,7 +200,7 @@ export class World {
   measure() {
     const call = 'world.measure';
     succeed(core().carom_world_measure(this.#handle.address(call), scratch.result), call, TOO_MANY_PAIRS);
-    return MEASURES.read(scratch.result);
+    return read(MEASURES);
   }
 
   /**
@@ -207,7 +216,7 @@ export class World {
   /** The ids of the bodies that a circle overlaps. @param {Circle} circle @returns {number[]} */
   query(circle) {
     const call = 'world.query';
-    const area = CIRCLE.write(scratch.first, check.circle(circle, `${call}: circle`));
+    const area = writeArgument(CIRCLE, check.circle(circle, `${call}: circle`));
     succeed(core().carom_world_query(this.#handle.address(call), area, scratch.result), call);
     return resultIds();
   }
@@ -220,9 +229,9 @@ export class World {
   cast(options) {
     const call = 'world.cast';
     const { x, y, r = 0, dx, dy } = check.options(CAST_CHECKS, options, call, ['x', 'y', 'dx', 'dy']);
-    const circle = CIRCLE.write(scratch.first, { x, y, r });
+    const circle = writeArgument(CIRCLE, { x, y, r });
     succeed(core().carom_world_cast(this.#handle.address(call), circle, dx, dy, scratch.result), call);
-    const hit = CAST_HIT.read(scratch.result);
+    const hit = read(CAST_HIT);
     return hit.id ? hit : null;
   }
 
@@ -263,7 +272,7 @@ export class World {
 
   /** Frees its memory now, not when it is collected. */
   dispose() {
-    backstop.unregister(this);
+    backstop?.unregister(this);
     core().carom_world_destroy(this.#handle.release());
     this.#outlines.clear();
   }

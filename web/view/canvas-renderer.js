@@ -79,7 +79,9 @@ export class CanvasRenderer {
     const rowsByLook = new Map();
     for (let row = 0; row < count; row++) {
       const look = looks.of(ids[row]);
-      if (!rowsByLook.get(look)?.push(row)) rowsByLook.set(look, [row]);
+      const rows = rowsByLook.get(look);
+      if (rows) rows.push(row);
+      else rowsByLook.set(look, [row]);
     }
     const context = this.#context;
     for (const [{ fill = 'none', stroke = 'none', strokeWidth = 1, opacity = 1 }, rows] of rowsByLook) {

@@ -59,7 +59,9 @@ export class FrameLoop {
 
   #rest() {
     cancelAnimationFrame(this.#request);
-    this.#request = this.#elapsed = this.#wait = 0;
+    this.#request = 0;
+    this.#elapsed = 0;
+    this.#wait = 0;
     this.#lastTime = undefined;
   }
 

@@ -14,6 +14,7 @@ export class LayerStage {
   #svg = createSvg('svg');
   /** @type {SvgRenderer | CanvasRenderer | undefined} */
   #renderer;
+  #rendererName = '';
   #observer;
   /** The host's inline styles that were replaced. @type {Map<string, string>} */
   #replaced = new Map();
@@ -28,7 +29,9 @@ export class LayerStage {
     this.box.append(this.#svg);
     (host.shadowRoot ?? host).append(this.box);
     this.#measure();
-    this.#observer = new ResizeObserver(() => this.#measure() && onResize());
+    this.#observer = new ResizeObserver(() => {
+      if (this.#measure()) onResize();
+    });
     this.#observer.observe(this.box);
   }
 
@@ -65,8 +68,9 @@ export class LayerStage {
     const wider = (this.size.width * height) / (this.size.height * width);
     const margin = (/** @type {number} */ share) => `${Math.max(50 - 50 * share, 0)}%`;
     this.box.style.clipPath = wider === 1 ? '' : `inset(${margin(wider)} ${margin(1 / wider)})`;
-    if (!this.#renderer || this.#renderer instanceof SvgRenderer !== (renderer === 'svg')) {
+    if (!this.#renderer || renderer !== this.#rendererName) {
       this.#renderer?.dispose();
+      this.#rendererName = renderer;
       this.#renderer = renderer === 'svg' ? new SvgRenderer(this.#svg) : new CanvasRenderer(this.box, this.size);
     }
     this.#renderer.draw(picture);

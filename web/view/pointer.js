@@ -59,8 +59,13 @@ export class Pointer {
       this.#moveTo({ x: event.clientX, y: event.clientY });
       if (event.type === 'pointerdown' && this.#mode === 'drag' && !event.button) this.#takeHold(event);
     });
-    on(['pointerup', 'pointercancel'], (event) => event.pointerId === this.#held?.pointerId && this.#letGo());
-    on(['pointerout'], (event) => event.relatedTarget || event.pointerType === 'touch' || this.#held || this.#moveTo());
+    on(['pointerup', 'pointercancel'], (event) => {
+      if (event.pointerId === this.#held?.pointerId) this.#letGo();
+    });
+    on(['pointerout'], (event) => {
+      const leftWindow = !event.relatedTarget && event.pointerType !== 'touch';
+      if (leftWindow && !this.#held) this.#moveTo(undefined);
+    });
     // Once a swipe scrolls the page, pointer events stop and only touch events go on.
     on(['touchmove', 'touchend', 'touchcancel'], ({ touches: [touch] }) => {
       if (!this.#held) this.#moveTo(touch && { x: touch.clientX, y: touch.clientY });
@@ -69,7 +74,9 @@ export class Pointer {
 
     // Only a press on a circle is kept from scrolling the page or selecting text.
     for (const type of ['touchmove', 'mousedown']) {
-      const keep = (/** @type {Event} */ event) => this.#held && event.cancelable && event.preventDefault();
+      const keep = (/** @type {Event} */ event) => {
+        if (this.#held && event.cancelable) event.preventDefault();
+      };
       this.#stage.host.addEventListener(type, keep, { signal, passive: false });
     }
   }

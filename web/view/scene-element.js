@@ -4,8 +4,19 @@ import { Scene } from './scene.js';
 import { SCENE_CHECKS } from './settings.js';
 
 /** The spacer gives a tag with no content and no size of its own some height. */
-const STYLES = `:host{display:block;position:relative;isolation:isolate}:host([hidden]){display:none}
-span{display:block;height:240px;max-height:100%}span[hidden]{display:none}`;
+const STYLES = `
+  :host { display: block; position: relative; isolation: isolate; }
+  :host([hidden]) { display: none; }
+  span { display: block; height: 240px; max-height: 100%; }
+  span[hidden] { display: none; }
+`;
+
+/** A constructed sheet is allowed by a Content Security Policy that forbids inline styles. */
+function createSheet() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  return sheet;
+}
 
 /** Errors that have been logged: every element of a page gets the same one if wasm is refused. */
 const logged = new WeakSet();
@@ -18,9 +29,9 @@ function log(error) {
 
 /** The class is made on demand, because there is no HTMLElement to extend on a server. */
 export function createElementClass() {
-  // A constructed sheet is allowed by a Content Security Policy that forbids inline styles.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLES);
+  // A simulated DOM, such as jsdom in a site's tests, cannot draw. There the element only holds its children.
+  const canDraw = 'adoptedStyleSheets' in document;
+  const sheets = canDraw ? [createSheet()] : [];
 
   return class CaromSceneElement extends HTMLElement {
     static observedAttributes = [...OPTION_NAMES.keys(), 'paused', 'adopt'];
@@ -35,7 +46,7 @@ export function createElementClass() {
       const root = this.attachShadow({ mode: 'open' });
       const slot = document.createElement('slot');
       const spacer = document.createElement('span');
-      root.adoptedStyleSheets = [sheet];
+      root.adoptedStyleSheets = sheets;
       root.append(slot, spacer);
       slot.addEventListener('slotchange', () => {
         spacer.hidden = Boolean(this.firstElementChild || this.textContent?.trim());
@@ -54,15 +65,18 @@ export function createElementClass() {
 
     /** An element that is only being moved keeps its scene. */
     disconnectedCallback() {
-      queueMicrotask(() => this.isConnected || this.#restart());
+      queueMicrotask(() => {
+        if (!this.isConnected) this.#restart();
+      });
     }
 
     /** @param {string} attribute @param {string | null} before @param {string | null} text */
     attributeChangedCallback(attribute, before, text) {
       if (!this.#scene || text === before) return;
       if (attribute === 'adopt') this.#restart();
-      else if (attribute === 'paused') this.#scene[text === null ? 'play' : 'pause']();
-      else this.#scene.configure(this.#read([attribute]));
+      else if (attribute !== 'paused') this.#scene.configure(this.#read([attribute]));
+      else if (text === null) this.#scene.play();
+      else this.#scene.pause();
     }
 
     /** A bad value is logged, and gives the default. @param {string[]} attributes */
@@ -91,14 +105,14 @@ export function createElementClass() {
       this.#scene?.dispose();
       this.#scene = null;
       this.#drawing = this.#drawingToAdopt();
-      if (!this.isConnected) return;
+      if (!this.isConnected || !canDraw) return;
       const adopts = this.hasAttribute('adopt');
       if (adopts && document.readyState === 'loading') {
         // The parser may be in the middle of the drawing.
         document.addEventListener('DOMContentLoaded', () => this.connectedCallback(), { once: true });
         return;
       }
-      const host = /** @type {HTMLElement | SVGSVGElement | null} */ (adopts ? this.#drawing : this);
+      const host = adopts ? this.#drawing : this;
       try {
         this.#scene = host && new Scene(host, this.#read([...OPTION_NAMES.keys()]));
         if (this.hasAttribute('paused')) this.#scene?.pause();

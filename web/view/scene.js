@@ -17,6 +17,9 @@ const ROOM_IN_RADII = 2.2;
 /** px. */
 const MOST_ROOM = 200;
 
+/** While they are set, these options take the speeds out of their range. */
+const SPEED_CHANGERS = ['gravity', 'damping', 'restitution'];
+
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
   #world;
@@ -34,8 +37,7 @@ export class Scene {
   #stale = false;
 
   /**
-   * @param {HTMLElement | SVGSVGElement} host An element to fill, behind its children; or an <svg> whose own
-   *   circles are to move.
+   * @param {Element} host An HTML element to fill, behind its children; or an <svg> whose own circles are to move.
    * @param {SceneOptions} [options]
    */
   constructor(host, options = {}) {
@@ -79,7 +81,7 @@ export class Scene {
     // A range that is given again must not deal out the radii or the speeds afresh.
     const changes = given.filter(([name, value]) => !Array.isArray(value) || `${value}` !== `${current[name]}`);
     this.#settings = { ...this.#settings, ...Object.fromEntries(changes) };
-    if (changes.some(([name]) => /gravity|damping|restitution/.test(name))) this.#population.unsettle();
+    if (changes.some(([name]) => SPEED_CHANGERS.includes(name))) this.#population.unsettle();
     this.#apply(Object.fromEntries(changes));
   }
 
@@ -125,7 +127,9 @@ export class Scene {
     this.#loop.wake();
     if (this.#stale) return;
     this.#stale = true;
-    queueMicrotask(() => this.#stale && !this.#loop.active && this.#draw());
+    queueMicrotask(() => {
+      if (this.#stale && !this.#loop.active) this.#draw();
+    });
   }
 
   #draw() {
