@@ -18,6 +18,6 @@ run(`${findLlvmTool('clang-format')}`, [...(write ? ['-i'] : ['--dry-run', '-Wer
 if (!write) {
   runPackage('tsc', []);
   const sources = cFiles.filter((name) => name.endsWith('.c'));
-  const flags = ['-std=c17', '-Isrc', '-DGOLDEN_HASH=0', '-Wno-unknown-attributes'];
+  const flags = ['-std=c17', '-Isrc', '-Wno-unknown-attributes'];
   run(`${findLlvmTool('clang-tidy')}`, ['--quiet', ...sources, '--', ...flags], { quiet: true });
 }

@@ -3,19 +3,25 @@
 #include "geometry/boundary.h"
 
 #include "base/heap.h"
+#include "geometry/segment_slabs.h"
 
 /* Of the shape's size: segments closer than this are taken to meet. */
 #define RELATIVE_HAIR 1e-8
-/* Segments looked at, in all: about a second. A scribble's crossings grow as the square of its length. */
+/* Work is counted in nodes and segments looked at, and the limit is about a second of it. A scribble's
+ * crossings grow as the square of its length. */
 #define WORK_LIMIT 100000000
+#define WORK_LIMIT_PER_SEGMENT 100
+#define WORK_OF_CUT 8
 
 typedef enum Fill { FILL_UNKNOWN, FILL_ALIKE, FILL_ON_RIGHT, FILL_ON_LEFT } Fill;
 
 typedef struct Finder {
   Outline *outline;
-  double hair; /* px */
-  Heap cuts;   /* on the current segment, as fractions of it */
-  uint64_t work;
+  Slab *slabs;            /* of the drawn segments */
+  double hair;            /* px */
+  const Segment *segment; /* the one that is being cut */
+  Heap cuts;              /* on it, as fractions of it */
+  uint64_t work, work_limit;
   carom_status status;
 } Finder;
 
@@ -29,7 +35,11 @@ static void cut_at_end(Finder *finder, const Segment *segment, Vec end) {
   if (distance(segment_point(segment, fraction), end) <= finder->hair) cut(finder, fraction);
 }
 
-static void cut_by(Finder *finder, const Segment *segment, const Segment *other) {
+static void cut_by(void *context, const Segment *other) {
+  Finder *finder = context;
+  const Segment *segment = finder->segment;
+  if (other == segment || other->thin) return;
+
   /* The joint with a neighbour on the path changes nothing, unless the path doubles back there. */
   bool follows = other == segment + 1 && distance(other->from, segment->to) == 0;
   bool leads = other == segment - 1 && distance(other->to, segment->from) == 0;
@@ -69,18 +79,16 @@ static void keep(Finder *finder, Vec from, Vec to) {
 /* Keeps the pieces of a segment that are walls. `fill` is what lies beside the end of the segment before
  * it, if that is known; the result is the same for this one. */
 static Fill sift(Finder *finder, const Segment *segment, Fill fill) {
-  const SegmentTree *drawn = &finder->outline->drawn;
-  TreeSearch search =
-      tree_search(drawn, box_including(box_of_point(segment->from), segment->to), finder->hair);
-  for (const Segment *other; (other = tree_next(&search));) {
-    if (other != segment && !other->thin) cut_by(finder, segment, other);
-  }
-  finder->work += search.tested + 8 * (uint64_t)finder->cuts.count;
+  finder->segment = segment;
+  /* The second hair allows for the rounding of the search itself. */
+  finder->work +=
+      slabs_search(&finder->outline->drawn, finder->slabs, segment, 2 * finder->hair, cut_by, finder);
+  finder->work += WORK_OF_CUT * (uint64_t)finder->cuts.count;
   bool is_cut = finder->cuts.count > 0;
   cut(finder, 1);
 
   Vec from = segment->from;
-  while (finder->cuts.count && finder->work <= WORK_LIMIT) {
+  while (finder->cuts.count && finder->work <= finder->work_limit) {
     Vec to = segment_point(segment, heap_pop(&finder->cuts).key);
     if (is_cut && distance(from, to) <= finder->hair) continue;
     if (is_cut || fill == FILL_UNKNOWN) fill = fill_beside(finder, from, to);
@@ -92,7 +100,7 @@ static Fill sift(Finder *finder, const Segment *segment, Fill fill) {
     }
     from = to;
   }
-  if (finder->work > WORK_LIMIT) finder->status = CAROM_OVER_LIMIT;
+  if (finder->work > finder->work_limit) finder->status = CAROM_OVER_LIMIT;
   return is_cut ? FILL_UNKNOWN : fill;
 }
 
@@ -100,9 +108,13 @@ carom_status find_walls(Outline *outline) {
   Box box = tree_box(&outline->drawn);
   /* Far from the origin, a hair must still be wider than the rounding of a coordinate. */
   double rounding = 0x1p-48 * (length(box.low) + length(box.high));
-  Finder finder = {.outline = outline, .hair = RELATIVE_HAIR * box_size(box) + rounding};
-
   const Segments *drawn = &outline->drawn.segments;
+  Finder finder = {.outline = outline,
+                   .slabs = slabs_build(&outline->drawn),
+                   .hair = RELATIVE_HAIR * box_size(box) + rounding,
+                   .work_limit = WORK_LIMIT + WORK_LIMIT_PER_SEGMENT * (uint64_t)drawn->count};
+  if (!finder.slabs) return CAROM_OUT_OF_MEMORY;
+
   Fill fill = FILL_UNKNOWN;
   for (uint32_t i = 0; i < drawn->count && !finder.status; i++) {
     const Segment *segment = &drawn->items[i];
@@ -110,5 +122,7 @@ carom_status find_walls(Outline *outline) {
     fill = sift(&finder, segment, fill);
   }
   free(finder.cuts.items);
-  return finder.status || outline->walls.segments.count ? finder.status : CAROM_BAD_ARGUMENT;
+  free(finder.slabs);
+  if (finder.status) return finder.status;
+  return outline->walls.segments.count ? CAROM_OK : CAROM_BAD_ARGUMENT;
 }

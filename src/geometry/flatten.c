@@ -148,10 +148,16 @@ static void arc_to(Pen *pen, const double *arguments, Vec end) {
   line_to(pen, end);
 }
 
+/* 0 if the command is no Bezier curve. */
+static int degree_of(int command) {
+  if (command == 'C' || command == 'S') return 3;
+  return command == 'Q' || command == 'T' ? 2 : 0;
+}
+
 static void obey(Pen *pen, int letter, const double *arguments, uint32_t count) {
   int command = letter & ~LOWER_CASE;
   Vec base = letter & LOWER_CASE ? pen->at : (Vec){0, 0};
-  int curve = command == 'C' || command == 'S' ? 3 : (command == 'Q' || command == 'T' ? 2 : 0);
+  int curve = degree_of(command);
 
   /* The pen's place, then the control point that a shorthand implies, then the points that are given. */
   Vec points[4] = {pen->at, pen->curve == curve ? add_scaled(scale(pen->at, 2), pen->control, -1) : pen->at};
@@ -194,7 +200,8 @@ static carom_status trace(const double *commands, uint32_t length, double tolera
     i += 1 + count;
   }
   move_to(&pen, pen.start);
-  return pen.status || segments->count ? pen.status : CAROM_BAD_ARGUMENT;
+  if (pen.status) return pen.status;
+  return segments->count ? CAROM_OK : CAROM_BAD_ARGUMENT;
 }
 
 carom_status flatten(const double *commands, uint32_t length, double tolerance, Segments *segments,

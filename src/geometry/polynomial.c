@@ -23,7 +23,11 @@ static double root_between(const Polynomial *polynomial, const Polynomial *slope
   double t = low;
   for (int i = 0; i < MAX_ITERATIONS; i++) {
     double value = value_at(polynomial, t);
-    *((value > 0) == starts_positive ? &low : &high) = t;
+    if ((value > 0) == starts_positive) {
+      low = t;
+    } else {
+      high = t;
+    }
     double next = t - value / value_at(slope, t);
     if (fabs(next - t) <= 0x1p-48 * t) return clamp(next, low, high);
     t = next > low && next < high ? next : (low + high) / 2;

@@ -6,16 +6,6 @@ enum { LEAF_SIZE = 4, HILBERT_SIDE = 1 << 15 };
 
 Box box_including(Box box, Vec point) { return (Box){lowest(box.low, point), highest(box.high, point)}; }
 
-/* Infinite if either is empty. */
-INLINE double gap_squared(Box a, Box b) {
-  Vec gap = highest(highest(subtract(a.low, b.high), subtract(b.low, a.high)), both(0));
-  return dot(gap, gap);
-}
-
-INLINE Box box_of_segment(const Segment *segment) {
-  return (Box){lowest(segment->from, segment->to), highest(segment->from, segment->to)};
-}
-
 /* How far along the Hilbert curve a cell lies. Cells that are close on the curve are close in the plane. */
 static uint32_t hilbert_rank(uint32_t x, uint32_t y) {
   uint32_t rank = 0;
@@ -62,7 +52,7 @@ bool tree_build(SegmentTree *tree) {
 
   for (uint32_t node = 1; node < 2 * leaves; node++) tree->boxes[node] = EMPTY_BOX;
   for (uint32_t i = 0; i < count; i++) {
-    const Segment *segment = &tree->segments.items[tree->order[i]];
+    const Segment *segment = tree_segment(tree, i);
     Box *leaf = &tree->boxes[leaves + i / LEAF_SIZE];
     *leaf = box_including(box_including(*leaf, segment->from), segment->to);
   }
@@ -80,15 +70,23 @@ void tree_free(SegmentTree *tree) {
   free(tree->boxes);
 }
 
+Run tree_run(const SegmentTree *tree, uint32_t node) {
+  uint32_t leaves = 1;
+  for (; node < tree->first_leaf; node *= 2) leaves *= 2;
+  uint32_t begin = (node - tree->first_leaf) * LEAF_SIZE;
+  uint32_t end = begin + leaves * LEAF_SIZE;
+  uint32_t count = tree->segments.count;
+  return (Run){begin < count ? begin : count, end < count ? end : count};
+}
+
 const Segment *tree_guess_nearest(const SegmentTree *tree, Vec point) {
   Box area = box_of_point(point);
   uint32_t node = 1;
   while (node < tree->first_leaf) {
     node *= 2;
-    node += gap_squared(tree->boxes[node + 1], area) < gap_squared(tree->boxes[node], area);
+    node += box_gap_squared(tree->boxes[node + 1], area) < box_gap_squared(tree->boxes[node], area);
   }
-  uint32_t first = (node - tree->first_leaf) * LEAF_SIZE;
-  return &tree->segments.items[tree->order[first]];
+  return tree_segment(tree, (node - tree->first_leaf) * LEAF_SIZE);
 }
 
 const Segment *tree_next(TreeSearch *search) {
@@ -98,14 +96,14 @@ const Segment *tree_next(TreeSearch *search) {
   uint32_t node = search->node;
   for (;;) {
     while (search->next < search->end && search->next < tree->segments.count) {
-      const Segment *segment = &tree->segments.items[tree->order[search->next++]];
+      const Segment *segment = tree_segment(tree, search->next++);
       search->tested++;
       search->node = node;
-      if (gap_squared(box_of_segment(segment), area) <= reach_squared) return segment;
+      if (box_gap_squared(box_of_segment(segment), area) <= reach_squared) return segment;
     }
     if (!node) return NULL;
 
-    if (gap_squared(tree->boxes[node], area) <= reach_squared) {
+    if (box_gap_squared(tree->boxes[node], area) <= reach_squared) {
       if (node < tree->first_leaf) {
         node *= 2;
         continue;

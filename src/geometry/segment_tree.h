@@ -16,11 +16,21 @@ Box box_including(Box box, Vec point);
 /* The longer side. */
 INLINE double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }
 
+/* Infinite if either is empty. */
+INLINE double box_gap_squared(Box a, Box b) {
+  Vec gap = highest(highest(subtract(a.low, b.high), subtract(b.low, a.high)), both(0));
+  return dot(gap, gap);
+}
+
 typedef struct Segment {
   Vec from, to;
   uint32_t part; /* which of the outline's parts drew it */
   bool thin;     /* its subpath lies on one line, so it is a wall with no area */
 } Segment;
+
+INLINE Box box_of_segment(const Segment *segment) {
+  return (Box){lowest(segment->from, segment->to), highest(segment->from, segment->to)};
+}
 
 /* The point of a segment that is closest to `point`, as a fraction of the way along it. */
 INLINE double segment_fraction(const Segment *segment, Vec point) {
@@ -47,6 +57,18 @@ bool tree_build(SegmentTree *tree);
 void tree_free(SegmentTree *tree);
 
 INLINE Box tree_box(const SegmentTree *tree) { return tree->boxes[1]; }
+
+/* The segment at a place in `order`. */
+INLINE const Segment *tree_segment(const SegmentTree *tree, uint32_t place) {
+  return &tree->segments.items[tree->order[place]];
+}
+
+typedef struct Run {
+  uint32_t begin, end;
+} Run;
+
+/* The places in `order` of the segments below a node. */
+Run tree_run(const SegmentTree *tree, uint32_t node);
 
 /* A segment that is near the point, though not always the nearest. */
 const Segment *tree_guess_nearest(const SegmentTree *tree, Vec point);

@@ -19,14 +19,12 @@ Circle shape_bound(const Shape *shape) {
 }
 
 Box shape_box(const Shape *shape) {
-  Vec corner = {shape->r, shape->r};
-  if (!shape->outline) return (Box){subtract(shape->at, corner), add(shape->at, corner)};
+  if (!shape->outline) return (Box){subtract(shape->at, both(shape->r)), add(shape->at, both(shape->r))};
   Box upright = tree_box(&shape->outline->walls);
+  Vec corners[] = {
+      upright.low, {upright.high.x, upright.low.y}, {upright.low.x, upright.high.y}, upright.high};
   Box box = EMPTY_BOX;
-  for (int i = 0; i < 4; i++) {
-    corner = (Vec){i & 1 ? upright.high.x : upright.low.x, i & 2 ? upright.high.y : upright.low.y};
-    box = box_including(box, add(shape->at, rotate(corner, shape->turn)));
-  }
+  for (int i = 0; i < 4; i++) box = box_including(box, add(shape->at, rotate(corners[i], shape->turn)));
   return box;
 }
 
@@ -135,8 +133,10 @@ Touch shape_sweep(const Shape *shape, Sweep sweep, double *work) {
 static bool add_roots(Heap *times, Polynomial polynomial, double end) {
   double roots[MAX_DEGREE];
   int count = polynomial_roots(&polynomial, end, roots);
-  while (count && heap_push(times, roots[count - 1], 0)) count--;
-  return !count;
+  for (int i = 0; i < count; i++) {
+    if (!heap_push(times, roots[i], 0)) return false;
+  }
+  return true;
 }
 
 bool shape_crossings(const Shape *shape, Sweep sweep, Heap *times) {
@@ -150,13 +150,11 @@ bool shape_crossings(const Shape *shape, Sweep sweep, Heap *times) {
   TreeSearch search = search_along(shape, &sweep);
   for (const Segment *segment; (segment = tree_next(&search));) {
     Vec normal = direction(perpendicular(subtract(segment->to, segment->from)));
-    for (int side = -1; side <= 1; side += 2) {
-      if (!add_roots(times, path_to_circle(path, side < 0 ? segment->from : segment->to, r),
-                     sweep.duration) ||
-          !add_roots(times, path_along(path, segment->from, normal, side * r), sweep.duration)) {
-        return false;
-      }
-    }
+    bool added = add_roots(times, path_to_circle(path, segment->from, r), sweep.duration) &&
+                 add_roots(times, path_to_circle(path, segment->to, r), sweep.duration) &&
+                 add_roots(times, path_along(path, segment->from, normal, -r), sweep.duration) &&
+                 add_roots(times, path_along(path, segment->from, normal, r), sweep.duration);
+    if (!added) return false;
   }
   return true;
 }

@@ -16,22 +16,25 @@ enum {
 /* The most cells, with the end marks, that `count` items take however they fall into levels. */
 static uint32_t cells_for(uint32_t count) { return 3 * count + MAX_LEVELS * (MIN_CELLS + 2); }
 
+static bool reserve_items(Grid *grid, uint32_t capacity) {
+  uint32_t padded = capacity + LANES;
+  uint32_t strays = capacity < MAX_STRAYS ? capacity : MAX_STRAYS;
+  return block_resize(&grid->x, padded, sizeof *grid->x) && block_resize(&grid->y, padded, sizeof *grid->y) &&
+         block_resize(&grid->r, padded, sizeof *grid->r) &&
+         block_resize(&grid->items, padded, sizeof *grid->items) &&
+         block_resize(&grid->places, padded, sizeof *grid->places) &&
+         block_resize(&grid->bounds, capacity, sizeof *grid->bounds) &&
+         block_resize(&grid->level_of, capacity, sizeof *grid->level_of) &&
+         block_resize(&grid->cells, cells_for(capacity), sizeof *grid->cells) &&
+         block_resize(&grid->strays, strays, sizeof *grid->strays) &&
+         block_resize(&grid->found, padded + BATCH, sizeof *grid->found) &&
+         block_resize(&grid->finders, padded + BATCH, sizeof *grid->finders);
+}
+
 bool grid_resize(Grid *grid, uint32_t count) {
   if (count >= grid->capacity) {
     uint32_t capacity = next_capacity(grid->capacity, count + 1);
-    uint32_t padded = capacity + LANES;
-    void *columns[] = {&grid->x, &grid->y, &grid->r, &grid->items, &grid->places};
-    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
-      if (!block_resize(columns[i], padded, sizeof(uint32_t))) return false;
-    }
-    if (!block_resize(&grid->bounds, capacity, sizeof(Circle)) ||
-        !block_resize(&grid->level_of, capacity, 1) ||
-        !block_resize(&grid->cells, cells_for(capacity), sizeof(uint32_t)) ||
-        !block_resize(&grid->strays, capacity < MAX_STRAYS ? capacity : MAX_STRAYS, sizeof(uint32_t)) ||
-        !block_resize(&grid->found, padded + BATCH, sizeof(uint32_t)) ||
-        !block_resize(&grid->finders, padded + BATCH, sizeof(uint32_t))) {
-      return false;
-    }
+    if (!reserve_items(grid, capacity)) return false;
     grid->capacity = capacity;
   }
   grid->count = count;
@@ -39,9 +42,17 @@ bool grid_resize(Grid *grid, uint32_t count) {
 }
 
 void grid_free(Grid *grid) {
-  void *blocks[] = {grid->bounds,   grid->x,     grid->y,      grid->r,     grid->items,  grid->places,
-                    grid->level_of, grid->cells, grid->strays, grid->found, grid->finders};
-  for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
+  free(grid->bounds);
+  free(grid->x);
+  free(grid->y);
+  free(grid->r);
+  free(grid->items);
+  free(grid->places);
+  free(grid->level_of);
+  free(grid->cells);
+  free(grid->strays);
+  free(grid->found);
+  free(grid->finders);
 }
 
 /* A radius's size is its high 32 bits, which grow as its logarithm does. An absent item's is negative. */

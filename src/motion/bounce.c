@@ -139,6 +139,20 @@ void meet_wall(Motion *motion, uint32_t row, uint32_t wall, Vec normal, double t
     set_velocity(bodies, row, carried);
 }
 
+/* Whether the walls that are near one end of a jump leave the ball free, and on the side that it is on now.
+ */
+static bool walls_allow_jump(Motion *motion, uint32_t row, Vec end, Vec to, double time) {
+  const Bodies *bodies = &motion->bodies;
+  double r = bodies->r[row];
+  Found walls = walls_near(motion, row, circle_at(end, r));
+  for (uint32_t i = 0; i < walls.count; i++) {
+    Shape wall = shape_of(bodies, walls.items[i], time);
+    bool changes_side = shape_holds(&wall, to) != shape_holds(&wall, position_of(bodies, row));
+    if (changes_side || shape_nearest(&wall, to, r).distance < r) return false;
+  }
+  return true;
+}
+
 /* Whether a ball can jump there without landing on anything, or leaving a container. */
 static bool can_jump(Motion *motion, uint32_t row, Vec to, double time) {
   const Bodies *bodies = &motion->bodies;
@@ -151,15 +165,7 @@ static bool can_jump(Motion *motion, uint32_t row, Vec to, double time) {
     if (distance(path_of(motion, other, time).at, to) < r + bodies->r[other]) return false;
   }
   Vec from = position_of(bodies, row);
-  for (int end = 0; end < 2; end++) {
-    Found walls = walls_near(motion, row, circle_at(end ? to : from, r));
-    for (uint32_t i = 0; i < walls.count; i++) {
-      Shape wall = shape_of(bodies, walls.items[i], time);
-      if (shape_holds(&wall, to) != shape_holds(&wall, from) || shape_nearest(&wall, to, r).distance < r)
-        return false;
-    }
-  }
-  return true;
+  return walls_allow_jump(motion, row, from, to, time) && walls_allow_jump(motion, row, to, to, time);
 }
 
 void meet_edge(Motion *motion, uint32_t row, Vec normal, double time) {

@@ -13,11 +13,18 @@ typedef struct Edge {
 
 INLINE Vec size_of(const carom_world_options *rules) { return (Vec){rules->width, rules->height}; }
 
+/* Left, top, right and bottom, in that order. */
 INLINE Edge edge_of(const carom_world_options *rules, int index) {
-  bool far = index & 2;
-  double sign = far ? -1 : 1;
-  return (Edge){far ? size_of(rules) : (Vec){0, 0}, index & 1 ? (Vec){0, sign} : (Vec){sign, 0},
-                index & 1 ? rules->height : rules->width};
+  switch (index) {
+  case 0:
+    return (Edge){{0, 0}, {1, 0}, rules->width};
+  case 1:
+    return (Edge){{0, 0}, {0, 1}, rules->height};
+  case 2:
+    return (Edge){size_of(rules), {-1, 0}, rules->width};
+  default:
+    return (Edge){size_of(rules), {0, -1}, rules->height};
+  }
 }
 
 INLINE bool clear_of_edges(const carom_world_options *rules, Circle circle) {

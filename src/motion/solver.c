@@ -102,10 +102,13 @@ static void stiffen_loaded_balls(Motion *motion) {
   }
   if (gravity == 0 || heaviest <= MAX_LOAD * lightest) return;
 
-  for (uint32_t i = 0; i < 2 * motion->contacts.count; i++) {
-    const Contact *contact = &motion->contacts.items[i / 2];
-    float *load = &traits[members[i % 2 ? contact->a : contact->b].row].load;
-    *load = (float)clamp(motion->forces.entries.items[contact->memory].value / gravity, *load, heaviest);
+  for (uint32_t i = 0; i < motion->contacts.count; i++) {
+    const Contact *contact = &motion->contacts.items[i];
+    double borne = motion->forces.entries.items[contact->memory].value / gravity;
+    Traits *a = &traits[members[contact->a].row];
+    Traits *b = &traits[members[contact->b].row];
+    a->load = (float)clamp(borne, a->load, heaviest);
+    b->load = (float)clamp(borne, b->load, heaviest);
   }
   for (Member *member = members; member < members + motion->members.count; member++) {
     if (member->row == NONE) continue;

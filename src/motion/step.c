@@ -125,19 +125,22 @@ static bool run_slice(Motion *motion) {
   return !stopped && !motion->stats.resting && !motion->out_of_memory;
 }
 
-carom_status motion_step(Motion *motion, double dt) {
-  motion->events.count = 0;
-  motion->stats.hits = 0;
-  motion->stats.exact = true;
-  motion->out_of_memory = false;
-  if (dt < SHORTEST_STEP) return CAROM_OK;
-
+static void run_slices(Motion *motion, double dt) {
   int slices = (int)lesser(ceil(dt / LONGEST_SLICE), MAX_SLICES);
   motion->duration = dt / slices;
   for (int i = 0; i < slices && !motion->stats.resting; i++) {
     motion->start = i * motion->duration;
     if (!allocated(motion, begin_slice(motion, 1.0 / (slices - i))) || !run_slice(motion)) break;
   }
+}
+
+carom_status motion_step(Motion *motion, double dt) {
+  motion->events.count = 0;
+  motion->stats.hits = 0;
+  motion->stats.exact = true;
+  motion->out_of_memory = false;
+  if (dt >= SHORTEST_STEP) run_slices(motion, dt);
+  /* A repulsion lasts for one step, however short. */
   motion->repulsions.count = 0;
   if (!motion->out_of_memory) return CAROM_OK;
   motion->stats.exact = motion->stats.resting = false;
@@ -150,12 +153,18 @@ void motion_free(Motion *motion) {
   grid_free(&motion->fixtures);
   pair_map_free(&motion->forces);
   pair_map_free(&motion->sensed);
-  void *blocks[] = {
-      motion->drags.items,         motion->repulsions.items, motion->events.items,
-      motion->fixture_rows.items,  motion->flights.items,    motion->watched.items,
-      motion->forecasts.items,     motion->agenda.items,     motion->members.items,
-      motion->wall_contacts.items, motion->contacts.items,   motion->suspects.items,
-      motion->separated.items,     motion->crossings.items,
-  };
-  for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
+  free(motion->drags.items);
+  free(motion->repulsions.items);
+  free(motion->events.items);
+  free(motion->fixture_rows.items);
+  free(motion->flights.items);
+  free(motion->watched.items);
+  free(motion->forecasts.items);
+  free(motion->agenda.items);
+  free(motion->members.items);
+  free(motion->wall_contacts.items);
+  free(motion->contacts.items);
+  free(motion->suspects.items);
+  free(motion->separated.items);
+  free(motion->crossings.items);
 }

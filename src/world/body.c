@@ -143,7 +143,7 @@ carom_status carom_world_set(World *world, carom_id id, const carom_body *body) 
   if (status) return status;
   Bodies *bodies = &world->motion.bodies;
   Pose *pose = bodies->traits[row].pose;
-  if (!pose != !body->outline) return CAROM_BAD_ARGUMENT;
+  if ((pose != NULL) != (body->outline != NULL)) return CAROM_BAD_ARGUMENT;
 
   Shape before = shape_of(bodies, row, 0);
   Outline *old_outline = pose ? pose->outline : NULL;
@@ -182,7 +182,8 @@ carom_status carom_world_drag(World *world, carom_id id, const carom_point *targ
   if (target) motion->drags.items[motion->drags.count++] = (Drag){id, vec_of(*target)};
   note_change(world);
 
-  if (!target == !(bodies->flags[row] & DRAGGED)) return CAROM_OK;
+  bool was_dragged = bodies->flags[row] & DRAGGED;
+  if (was_dragged == (target != NULL)) return CAROM_OK;
   if (!target && is_immovable(&bodies->traits[row])) set_velocity(bodies, row, (Vec){0, 0});
   unsettle(world, row);
   classify(world, row, target);

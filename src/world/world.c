@@ -29,12 +29,16 @@ void carom_world_destroy(World *world) {
   if (!world) return;
   motion_free(&world->motion);
   grid_free(&world->grid);
-  void *blocks[] = {world->ids.items,         world->links.a,
-                    world->links.b,           world->links.distance,
-                    world->text.items,        world->next_link.items,
-                    world->dots.items,        world->sorted_events.items,
-                    world->event_order.items, world};
-  for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
+  free(world->ids.items);
+  free(world->links.a);
+  free(world->links.b);
+  free(world->links.distance);
+  free(world->text.items);
+  free(world->next_link.items);
+  free(world->dots.items);
+  free(world->sorted_events.items);
+  free(world->event_order.items);
+  free(world);
 }
 
 carom_status carom_world_configure(World *world, const carom_world_options *options) {

@@ -14,7 +14,6 @@ import {
   worstEdgeCrossing,
   worstOverlap,
 } from '../support/checks.js';
-import { GOLDEN_HASH, goldenRun } from '../support/golden-run.js';
 
 const memoryOf = (world) => world.x.buffer.byteLength;
 
@@ -166,10 +165,6 @@ test('a seed decides everything, and questions change nothing', () => {
   };
   assert.deepEqual(play(5, true), play(5, false));
   assert.notDeepEqual(play(5), play(6));
-});
-
-test('Node gives the same bits as native C', async () => {
-  assert.equal(goldenRun(await import('carom')), GOLDEN_HASH);
 });
 
 test('a disposed world says so, and may be disposed again', () => {

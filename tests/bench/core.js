@@ -96,4 +96,4 @@ const runAlone = (script) =>
 /** Wasm memory never shrinks, so other work would be counted in it. */
 export const timeMillion = () => runAlone('million.js');
 
-export const timeStart = () => lowerQuartile(Array.from({ length: 5 }, () => runAlone('first-use.js')));
+export const timeFirstUse = () => lowerQuartile(Array.from({ length: 9 }, () => runAlone('first-use.js')));

@@ -3,55 +3,15 @@ import { setTimeout } from 'node:timers/promises';
 import { serve } from '../../tools/serve.js';
 import { ROOT } from '../../tools/shell.js';
 import { launch } from '../support/browsers.js';
+import { BACKGROUNDS } from './backgrounds.js';
 import { lowerQuartile } from './timing.js';
 
 const TURNS = 5;
 const WARM_UP_MS = 1000;
 const SAMPLE_MS = 2000;
 
-// These run in the page. All draw dots of radius 3 at about 60 px/s, with 1 px links that fade with distance.
-
-function startCarom(count, links, renderer) {
-  const look = { radius: 3, speed: 60, colors: '#3b82f6', linkColor: '#888' };
-  window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
-}
-
-function startParticlesJs(count, distance) {
-  particlesJS('host', {
-    particles: {
-      number: { value: count, density: { enable: false } },
-      color: { value: '#3b82f6' },
-      size: { value: 3, random: false },
-      line_linked: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
-      move: { enable: true, speed: 2, out_mode: 'bounce', bounce: false },
-    },
-    interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
-    retina_detect: false,
-  });
-}
-
-async function startTsParticles(count, distance) {
-  await loadSlim(tsParticles);
-  const particles = {
-    number: { value: count },
-    paint: { fill: { enable: true, color: { value: '#3b82f6' } } },
-    size: { value: 3 },
-    links: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
-    move: { enable: true, speed: 2, outModes: 'bounce' },
-  };
-  await tsParticles.load({ id: 'host', options: { fullScreen: false, detectRetina: false, particles } });
-}
-
-const PEERS = 'tests/bench/node_modules';
-const CONTENDERS = {
-  'Carom, SVG': ['dist/carom.global.js', startCarom, 'svg'],
-  'Carom, canvas': ['dist/carom.global.js', startCarom, 'canvas'],
-  'particles.js': [`${PEERS}/particles.js/particles.js`, startParticlesJs],
-  tsParticles: [`${PEERS}/@tsparticles/slim/tsparticles.slim.bundle.min.js`, startTsParticles],
-};
-
 async function sample(browser, url, name, { count, links }) {
-  const [script, start, renderer] = CONTENDERS[name];
+  const [script, start, renderer] = BACKGROUNDS[name];
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });
   await page.goto(`${url}tests/bench/frame.html`);
@@ -83,7 +43,7 @@ async function sample(browser, url, name, { count, links }) {
 }
 
 /** Each contender's ms of CPU, ms of main thread, and frames a second, in the turn at its lower quartile of CPU. */
-export async function timeFrames(load, names = Object.keys(CONTENDERS)) {
+export async function timeFrames(load, names = Object.keys(BACKGROUNDS)) {
   const server = await serve(ROOT, 0);
   const browser = await launch('chromium');
   try {

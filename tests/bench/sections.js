@@ -6,6 +6,7 @@ import * as scalar from '../../build/bench/scalar/carom.js';
 import * as simd from '../../dist/carom.js';
 import { findChromium } from '../../tools/programs.js';
 import { fromRoot } from '../../tools/shell.js';
+import { bundleForBrowser, gzippedSize } from '../support/sizes.js';
 import { measureAccuracy } from './accuracy.js';
 import * as core from './core.js';
 import { box2dEngine } from './engines/box2d.js';
@@ -14,6 +15,7 @@ import { matterEngine } from './engines/matter.js';
 import { plainGridEngine } from './engines/plain-grid.js';
 import { rapierEngine } from './engines/rapier.js';
 import { timeFrames } from './frames.js';
+import { timeStartUp } from './start-up.js';
 import { figure } from './timing.js';
 
 const BUILDS = { Carom: caromEngine(simd), 'Carom without SIMD': caromEngine(scalar) };
@@ -52,9 +54,22 @@ function extremes() {
     ['Step of a gas of 1,000,000', `${figure(million.ms)} ms, ${Math.round(million.bytes)} bytes a circle`],
     ['Step of a pile of 5,000 at rest', `${figure(still * 1000)} µs`],
     ['The same, with one ball flying above it', `${figure(stirred)} ms`],
-    ['First use: unpacking and compiling the wasm', `${figure(core.timeStart())} ms`],
+    ['First use in Node: the first `World`, with its first step', `${figure(core.timeFirstUse())} ms`],
   ];
   return { rows };
+}
+
+/** Carom must be sooner than tsParticles, so the run fails if it is not. */
+async function start() {
+  const times = await timeStartUp();
+  for (const name of ['Carom, SVG', 'Carom, canvas']) {
+    if (times[name] < times['tsParticles slim']) continue;
+    console.error(`The first frame of "${name}" is not sooner than that of tsParticles`);
+    process.exitCode = 1;
+  }
+  const title = 'Time to the first frame';
+  const rows = Object.entries(times).map(([name, ms]) => [name, Math.round(ms)]);
+  return { rows: [[title, 'ms'], ...rows], charts: [{ title, times }] };
 }
 
 async function frames() {
@@ -90,20 +105,20 @@ function accuracy() {
 function size() {
   const read = (path) => readFileSync(fromRoot(path));
   const peer = (path) => read(`tests/bench/node_modules/${path}`);
-  const [script, wasm] = [read('dist/carom.global.js'), read('dist/carom.wasm')];
+  const imported = (names) => bundleForBrowser(`export ${names} from 'carom';`, fromRoot()).text;
   const files = {
-    '`carom.global.js`, wasm included': script,
-    'The same, if it held the wasm as plain base64':
-      `${script}`.replace(/[\w+/=]{1000,}/g, '') + wasm.toString('base64'),
-    '`carom.wasm` alone': wasm,
+    "`import { contains } from 'carom'`": imported('{ contains }'),
+    "`import { World } from 'carom'`": imported('{ World }'),
+    'All of `carom`': imported('*'),
+    '`carom/element`': bundleForBrowser("import 'carom/element';", fromRoot()).text,
+    '`carom.global.js`': read('dist/carom.global.js'),
+    '`carom.wasm`': read('dist/carom.wasm'),
     'matter-js': peer('matter-js/build/matter.min.js'),
     'tsParticles slim': peer('@tsparticles/slim/tsparticles.slim.bundle.min.js'),
     'particles.js, not minified': peer('particles.js/particles.js'),
   };
-  const gzipped = (input) => execFileSync('gzip', ['-9'], { input }).length.toLocaleString('en');
-  return {
-    rows: [['File', 'Bytes after gzip -9'], ...Object.entries(files).map(([name, bytes]) => [name, gzipped(bytes)])],
-  };
+  const rows = Object.entries(files).map(([name, bytes]) => [name, gzippedSize(bytes).toLocaleString('en')]);
+  return { rows: [['Download', 'Bytes after gzip -9'], ...rows] };
 }
 
 function machine() {
@@ -129,6 +144,7 @@ export const SECTIONS = {
   pile: () => contest('Step of a pile of 5,000, awake', core.timePile({ ...BUILDS, ...PEERS })),
   scaling,
   extremes,
+  start,
   frames,
   accuracy,
   size,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, assertNear } from '../support/checks.js';
-import { GOLDEN_HASH, goldenRun } from '../support/golden-run.js';
+import { GOLDEN_HASHES, goldenRun } from '../support/golden-run.js';
 import { inBrowsers } from '../support/pages.js';
 
 const TAG = '<carom-scene class="box" count="30"></carom-scene>';
@@ -32,7 +32,8 @@ const framesAsked = (page) => page.evaluate(() => settle().then(() => clock.pend
 
 inBrowsers(({ open, isChromium }) => {
   test('it gives the same bits as native C', async () => {
-    assert.equal(await (await open('')).evaluate(goldenRun), GOLDEN_HASH);
+    const { hashes } = await (await open('')).evaluate(goldenRun);
+    assert.deepEqual(hashes, GOLDEN_HASHES);
   });
 
   test('speed is the same on any clock, and motion is smooth', async () => {

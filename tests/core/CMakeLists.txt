@@ -10,14 +10,8 @@ add_library(checked_core STATIC ${sources})
 target_include_directories(checked_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(checked_core PRIVATE realloc=watched_realloc)
 
-# One hash for native C, Node and the browsers. Any change to the arithmetic of a step changes it.
-set(hash_file ${PROJECT_SOURCE_DIR}/tests/support/golden-hash.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${hash_file})
-file(STRINGS ${hash_file} golden_hash)
-
-foreach(name arguments determinism grid numerics random_calls)
+foreach(name allocation arguments golden grid numerics random_calls)
   add_executable(${name} ${name}.c support.c)
   target_link_libraries(${name} PRIVATE checked_core PkgConfig::cmocka m)
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
-target_compile_definitions(determinism PRIVATE GOLDEN_HASH=${golden_hash}U)

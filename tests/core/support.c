@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "world/world.h"
+
 uint32_t allocations;
 uint32_t failing_allocation;
 
@@ -36,14 +38,40 @@ carom_outline *heart(void) {
   return outline;
 }
 
+uint32_t hash_numbers(uint32_t hash, const double *numbers, size_t count) {
+  const uint8_t *bytes = (const uint8_t *)numbers;
+  for (size_t i = 0; i < count * sizeof *numbers; i++) hash = (hash ^ bytes[i]) * 16777619U;
+  return hash;
+}
+
+static uint32_t hash_body(uint32_t hash, const carom_world *world, carom_id id) {
+  carom_body body;
+  assert_ok(carom_world_get(world, id, &body));
+  hash = hash_numbers(hash, NUMBERS(id, body.x, body.y, body.r, body.vx, body.vy, body.angle));
+  hash = hash_numbers(hash, NUMBERS(body.mass, body.restitution, body.damping, body.gravity_scale));
+  return hash_numbers(hash, NUMBERS(body.group, body.mask, body.role, (double)(uintptr_t)body.outline));
+}
+
 uint32_t hash_state(const carom_world *world) {
-  carom_columns columns;
-  assert_ok(carom_world_columns(world, &columns));
-  const void *arrays[] = {columns.ids, columns.x, columns.y, columns.vx, columns.vy};
-  uint32_t hash = 2166136261U;
-  for (int i = 0; i < 5; i++) {
-    size_t bytes = columns.count * (i ? sizeof(double) : sizeof(carom_id));
-    for (size_t at = 0; at < bytes; at++) hash = (hash ^ ((const uint8_t *)arrays[i])[at]) * 16777619U;
+  const Motion *motion = &world->motion;
+  carom_world_options rules = motion->rules;
+  uint32_t hash =
+      hash_numbers(EMPTY_HASH, NUMBERS(rules.width, rules.height, rules.restitution, rules.damping));
+  hash = hash_numbers(hash, NUMBERS(rules.gravity_x, rules.gravity_y, rules.edges, rules.collisions));
+  hash = hash_numbers(hash, NUMBERS(rules.seed, rules.sleep));
+  uint64_t random = motion->random.state;
+  hash = hash_numbers(hash, NUMBERS((uint32_t)(random >> 32), (uint32_t)random));
+
+  for (uint32_t row = 0; row < motion->bodies.count; row++) {
+    hash = hash_body(hash, world, motion->bodies.ids[row]);
+  }
+  for (uint32_t i = 0; i < motion->drags.count; i++) {
+    Drag drag = motion->drags.items[i];
+    hash = hash_numbers(hash, NUMBERS(drag.id, drag.target.x, drag.target.y));
+  }
+  for (uint32_t i = 0; i < motion->repulsions.count; i++) {
+    Repulsion push = motion->repulsions.items[i];
+    hash = hash_numbers(hash, NUMBERS(push.area.x, push.area.y, push.area.r, push.strength));
   }
   return hash;
 }

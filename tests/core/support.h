@@ -34,5 +34,13 @@ carom_world *default_world(void);
 /* A heart with a hole, about 100 across. */
 carom_outline *heart(void);
 
-/* FNV-1a over the bytes of the ids, x, y, vx and vy. */
+#define EMPTY_HASH 2166136261U
+
+/* Its arguments as an array of doubles, followed by their number. */
+#define NUMBERS(...) (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)
+
+/* Carries an FNV-1a hash on over the bytes of some numbers. */
+uint32_t hash_numbers(uint32_t hash, const double *numbers, size_t count);
+
+/* Of all that a call can set: the rules, the random state, each field of each body, drags and repulsions. */
 uint32_t hash_state(const carom_world *world);

@@ -5,7 +5,18 @@ import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.j
 import { CIRCLE, RELATED } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
-import { arrayAt, BAD_ARGUMENT, backstop, core, OUT_OF_MEMORY, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
+import {
+  arrayAt,
+  BAD_ARGUMENT,
+  backstop,
+  core,
+  OUT_OF_MEMORY,
+  OVER_LIMIT,
+  read,
+  scratch,
+  succeed,
+  writeArgument,
+} from './wasm.js';
 
 /** @import { OutlineOptions, Point } from './types.js' */
 

@@ -50,9 +50,9 @@ class PathScanner {
     return pattern.test(this.#data) ? this.#data.slice(this.#position, pattern.lastIndex) : '';
   }
 
-  /** @param {RegExp} pattern */
-  #skip(pattern) {
-    this.#position += this.#peek(pattern).length;
+  /** @param {...RegExp} patterns */
+  #skip(...patterns) {
+    for (const pattern of patterns) this.#position += this.#peek(pattern).length;
   }
 
   /** Moves past a token and its separator: spaces, and at most one comma. @param {string} token */
@@ -69,7 +69,9 @@ class PathScanner {
     const letter = this.#peek(NEXT_LETTER);
     if (!letter) return '';
     if (!(letter.toLowerCase() in ARGUMENT_COUNTS)) this.fail(`${letter} is not a command`);
-    this.#pass(letter);
+    // A comma may follow a close, which ends its command, but may not come between a letter and its arguments.
+    if (letter.toLowerCase() === 'z') this.#pass(letter);
+    else this.#skip(NEXT_LETTER, SPACES);
     return letter;
   }
 

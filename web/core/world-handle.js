@@ -7,7 +7,9 @@ import { bodyId } from './world-fields.js';
 
 /** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy', () => Float64Array>} Columns */
 
-export const TOO_MANY_PAIRS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links' };
+export const TOO_MANY_PAIRS = {
+  [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links',
+};
 
 /** @param {Point | undefined} hub */
 const writeHub = (hub) => (hub ? writeArgument(POINT, hub) : 0);

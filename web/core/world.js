@@ -2,7 +2,17 @@ import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
 import { CAST_HIT, CIRCLE, EVENT, EVENTS, IDS, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
 import { arrayAt, BAD_ARGUMENT, backstop, core, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
-import { bodyCount, bodyId, checkFields, checkNewBody, readBody, WORLD_CHECKS, WORLD_DEFAULTS, writeBody, writeRules } from './world-fields.js';
+import {
+  bodyCount,
+  bodyId,
+  checkFields,
+  checkNewBody,
+  readBody,
+  WORLD_CHECKS,
+  WORLD_DEFAULTS,
+  writeBody,
+  writeRules,
+} from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from './outline.js' */

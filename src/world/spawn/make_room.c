@@ -1,0 +1,217 @@
+/* A newcomer need only be clear of what it would collide with. If circles collide, a round drops newcomers on
+ * top of the chosen circles, pushes them all apart, and strikes out any that still overlap. A round that
+ * gains nothing is undone, and each round adds less than the one before. */
+#include "world/spawn/make_room.h"
+
+#include <string.h>
+
+enum {
+  MAX_MISSES = 1024, /* proposals in a row that land on a body */
+  MAX_SWEEPS = 200,  /* in a round */
+  MAX_BARREN_ROUNDS = 8,
+};
+
+/* Of the area that is covered already: what the first round adds. It takes a half to about 70%. */
+#define FIRST_GROWTH 0.35
+/* An overlap is undone by this many times its depth, and by this much of a radius more. Pushing circles only
+ * until they touch would take many times as many sweeps. */
+#define OVERRELAXATION 1.8
+#define CLEARANCE 0.02
+
+/* Work is counted in circles and pairs looked at. */
+#define ROOM_WORK_LIMIT 4e6
+#define ROOM_WORK_PER_CIRCLE 400
+
+typedef struct Packer {
+  Spawner *spawner;
+  Grid *obstacles; /* the bodies that a new circle would collide with, by row */
+  Circles trial;   /* the chosen circles, then the newcomers */
+  Grid grid;       /* of the trial circles */
+  bool pushed;     /* whether the current sweep has moved any */
+  double work_left;
+} Packer;
+
+static bool circles_collide(const World *world) {
+  return world->motion.rules.collisions != CAROM_COLLISIONS_NONE;
+}
+
+static bool is_obstacle(const Spawner *spawner, uint32_t row, const carom_body *newcomer) {
+  const Bodies *bodies = &spawner->world->motion.bodies;
+  if (bodies->ids[row] == spawner->options->within) return true;
+  if (bodies->flags[row] & SENSOR || (is_solid_circle(bodies, row) && !circles_collide(spawner->world)))
+    return false;
+  return (bodies->traits[row].mask & newcomer->group) && (bodies->traits[row].group & newcomer->mask);
+}
+
+static bool index_obstacles(const Spawner *spawner) {
+  World *world = spawner->world;
+  const Bodies *bodies = &world->motion.bodies;
+  if (!claim_grid(world, bodies->count)) return false;
+  carom_body newcomer;
+  carom_body_defaults(&newcomer);
+  for (uint32_t row = 0; row < bodies->count; row++) {
+    Shape shape = shape_of(bodies, row, 0);
+    world->grid.bounds[row] = is_obstacle(spawner, row, &newcomer) ? shape_bound(&shape) : ABSENT;
+  }
+  grid_build(&world->grid);
+  return true;
+}
+
+static Found obstacles_near(Packer *packer, Circle circle) {
+  Found near = grid_query(packer->obstacles, circle);
+  packer->work_left -= 1.0 + near.count;
+  return near;
+}
+
+static bool is_clear_of_obstacles(Packer *packer, Circle circle) {
+  Found near = obstacles_near(packer, circle);
+  for (uint32_t i = 0; i < near.count; i++) {
+    Shape shape = shape_of(&packer->spawner->world->motion.bodies, near.items[i], 0);
+    if (shape_overlaps(&shape, circle)) return false;
+  }
+  return true;
+}
+
+/* Adds newcomers until they cover `area`, or there are as many as are wanted. False if there is no memory. */
+static bool add_newcomers(Packer *packer, Circles *circles, double area) {
+  uint32_t wanted = packer->spawner->options->count;
+  for (int misses = 0; circles->count < wanted && area > 0 && misses < MAX_MISSES && packer->work_left > 0;) {
+    Circle circle = propose(packer->spawner);
+    if (circle.r < 0 || !is_clear_of_obstacles(packer, circle)) {
+      misses++;
+      continue;
+    }
+    if (!ARRAY_PUSH(*circles, circle)) return false;
+    area -= PI * square(circle.r);
+    misses = 0;
+  }
+  return true;
+}
+
+static void shift(Circle *circle, Vec way, double distance) {
+  *circle = circle_at(add_scaled(centre(*circle), way, distance), circle->r);
+}
+
+static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32_t *seconds, uint32_t count) {
+  Packer *packer = context;
+  for (uint32_t i = 0; i < count; i++) {
+    Circle *a = &packer->trial.items[firsts[i]];
+    Circle *b = &packer->trial.items[seconds[i]];
+    Vec offset = subtract(centre(*b), centre(*a));
+    double depth = a->r + b->r - length(offset);
+    if (depth <= 0) continue;
+    double push = OVERRELAXATION * depth + CLEARANCE * lesser(a->r, b->r);
+    double share_of_a = square(b->r) / (square(a->r) + square(b->r));
+    shift(a, direction(offset), -push * share_of_a);
+    shift(b, direction(offset), push * (1 - share_of_a));
+    packer->pushed = true;
+  }
+  packer->work_left -= count;
+  return packer->work_left > 0;
+}
+
+static void push_off_walls(Packer *packer, Circle *circle) {
+  const Spawner *spawner = packer->spawner;
+  Vec start = centre(*circle);
+  Found near = obstacles_near(packer, *circle);
+  for (uint32_t i = 0; i < near.count; i++) {
+    Shape shape = shape_of(&spawner->world->motion.bodies, near.items[i], 0);
+    Nearest wall = shape_nearest(&shape, centre(*circle), circle->r);
+    if (wall.distance < circle->r) shift(circle, wall.normal, (1 + CLEARANCE) * circle->r - wall.distance);
+  }
+  Vec margin = both(circle->r);
+  Vec inside = confine(centre(*circle), add(spawner->box.low, margin), subtract(spawner->box.high, margin));
+  *circle = circle_at(inside, circle->r);
+  packer->pushed |= !is_zero(subtract(inside, start));
+}
+
+static void index_trial(Packer *packer) {
+  memcpy(packer->grid.bounds, packer->trial.items, packer->trial.count * sizeof(Circle));
+  grid_build(&packer->grid);
+}
+
+static void push_all_apart(Packer *packer) {
+  packer->pushed = true;
+  for (int sweep = 0; sweep < MAX_SWEEPS && packer->pushed && packer->work_left > 0; sweep++) {
+    packer->pushed = false;
+    index_trial(packer);
+    grid_pairs(&packer->grid, push_pairs_apart, packer);
+    for (uint32_t i = 0; i < packer->trial.count; i++) push_off_walls(packer, &packer->trial.items[i]);
+  }
+}
+
+static bool overlaps_earlier_circle(Grid *grid, uint32_t item) {
+  Circle circle = grid->bounds[item];
+  Found near = grid_query(grid, circle);
+  for (uint32_t i = 0; i < near.count; i++) {
+    Circle other = grid->bounds[near.items[i]];
+    if (near.items[i] < item && other.r > 0 && distance(centre(circle), centre(other)) < circle.r + other.r)
+      return true;
+  }
+  return false;
+}
+
+/* Pushing may not have finished, and may have put a circle through a wall. */
+static void strike_out_misfits(Packer *packer) {
+  index_trial(packer);
+  Grid *grid = &packer->grid;
+  packer->trial.count = 0;
+  for (uint32_t item = 0; item < grid->count; item++) {
+    Circle circle = grid->bounds[item];
+    bool fits = is_in_container(packer->spawner, centre(circle)) && !overlaps_earlier_circle(grid, item) &&
+                is_clear_of_obstacles(packer, circle);
+    if (fits) {
+      packer->trial.items[packer->trial.count++] = circle;
+    } else {
+      grid->bounds[item] = ABSENT;
+    }
+  }
+}
+
+static bool run_round(Packer *packer, double growth) {
+  Circles *chosen = &packer->spawner->chosen;
+  Circles *trial = &packer->trial;
+  double covered = PI * square(packer->spawner->options->min_radius); /* so that the first round adds some */
+  trial->count = 0;
+  for (uint32_t i = 0; i < chosen->count; i++) {
+    if (!ARRAY_PUSH(*trial, chosen->items[i])) return false;
+    covered += PI * square(chosen->items[i].r);
+  }
+  if (!add_newcomers(packer, trial, growth * covered)) return false;
+  if (trial->count == chosen->count) return true;
+
+  if (!grid_resize(&packer->grid, trial->count)) return false;
+  push_all_apart(packer);
+  strike_out_misfits(packer);
+  if (trial->count > chosen->count) {
+    Circles fewer = *chosen;
+    *chosen = *trial;
+    *trial = fewer;
+  }
+  return true;
+}
+
+static bool run_rounds(Packer *packer) {
+  const Spawner *spawner = packer->spawner;
+  double growth = FIRST_GROWTH;
+  for (int barren = 0; barren < MAX_BARREN_ROUNDS && still_wanted(spawner) && packer->work_left > 0;) {
+    uint32_t before = spawner->chosen.count;
+    if (!run_round(packer, growth)) return false;
+    barren = spawner->chosen.count > before ? 0 : barren + 1;
+    growth /= 3;
+  }
+  return true;
+}
+
+bool make_room(Spawner *spawner) {
+  if (!index_obstacles(spawner)) return false;
+  bool collide = circles_collide(spawner->world);
+  uint32_t circles = collide ? spawner->chosen.count : spawner->options->count;
+  Packer packer = {.spawner = spawner,
+                   .obstacles = &spawner->world->grid,
+                   .work_left = ROOM_WORK_LIMIT + ROOM_WORK_PER_CIRCLE * (double)circles};
+  bool had_memory = collide ? run_rounds(&packer) : add_newcomers(&packer, &spawner->chosen, INFINITY);
+  free(packer.trial.items);
+  grid_free(&packer.grid);
+  return had_memory;
+}

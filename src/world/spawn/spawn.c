@@ -1,0 +1,66 @@
+/* Adds circles at random places: first at those that are free, and then by making room. */
+#include "world/spawn/free_places.h"
+#include "world/spawn/make_room.h"
+
+void carom_spawn_defaults(carom_spawn_options *options) {
+  if (options) *options = (carom_spawn_options){.min_radius = 10, .max_radius = 10, .count = 1};
+}
+
+static Box box_to_fill(const Spawner *spawner) {
+  const carom_world_options *rules = &spawner->world->motion.rules;
+  Box box = {{0, 0}, {rules->width, rules->height}};
+  if (!spawner->options->within) return box;
+  if (rules->edges != CAROM_EDGES_BOUNCE) {
+    box = (Box){both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE)};
+  }
+  Box own = shape_box(&spawner->container);
+  return (Box){highest(box.low, own.low), lowest(box.high, own.high)};
+}
+
+static carom_status add_chosen(Spawner *spawner) {
+  World *world = spawner->world;
+  const Circles *chosen = &spawner->chosen;
+  carom_status status = bodies_reserve(&world->motion.bodies, chosen->count);
+  if (status) return status;
+  if (!ARRAY_RESERVE(world->ids, chosen->count)) return CAROM_OUT_OF_MEMORY;
+
+  carom_body body;
+  carom_body_defaults(&body);
+  for (uint32_t i = 0; i < chosen->count; i++) {
+    double speed = random_between(&spawner->random, spawner->options->min_speed, spawner->options->max_speed);
+    Vec velocity = speed > 0 ? scale(random_direction(&spawner->random), speed) : (Vec){0, 0};
+    body.x = chosen->items[i].x;
+    body.y = chosen->items[i].y;
+    body.r = chosen->items[i].r;
+    body.vx = velocity.x;
+    body.vy = velocity.y;
+    world->ids.items[i] = add_circle(world, &body);
+  }
+  world->motion.random = spawner->random;
+  return CAROM_OK;
+}
+
+carom_status carom_world_spawn(World *world, const carom_spawn_options *options, carom_ids *spawned) {
+  if (!world || !options || !spawned ||
+      !between(options->min_radius, CAROM_MIN_RADIUS, options->max_radius) ||
+      !in_range(options->max_radius) || !between(options->min_speed, 0, options->max_speed) ||
+      !in_range(options->max_speed)) {
+    return CAROM_BAD_ARGUMENT;
+  }
+  const Bodies *bodies = &world->motion.bodies;
+  if (options->count > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
+  Spawner spawner = {.world = world, .options = options, .random = world->motion.random};
+  if (options->within) {
+    uint32_t row = bodies_find(bodies, options->within);
+    if (row == NONE) return CAROM_BAD_ID;
+    if (!(bodies->flags[row] & CONTAINER)) return CAROM_BAD_ARGUMENT;
+    spawner.container = shape_of(bodies, row, 0);
+  }
+  spawner.box = box_to_fill(&spawner);
+
+  bool had_memory = take_free_places(&spawner) && (!still_wanted(&spawner) || make_room(&spawner));
+  carom_status status = had_memory ? add_chosen(&spawner) : CAROM_OUT_OF_MEMORY;
+  if (!status) *spawned = (carom_ids){spawner.chosen.count, world->ids.items};
+  free(spawner.chosen.items);
+  return status;
+}

@@ -1,0 +1,42 @@
+/** The same background in each library: its script, the function that starts it, and Carom's renderer. */
+
+// These run in the page. All draw dots of radius 3 at about 60 px/s, with 1 px links that fade with distance.
+
+function startCarom(count, links, renderer) {
+  const look = { radius: 3, speed: 60, colors: '#3b82f6', linkColor: '#888' };
+  window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
+}
+
+function startParticlesJs(count, distance) {
+  particlesJS('host', {
+    particles: {
+      number: { value: count, density: { enable: false } },
+      color: { value: '#3b82f6' },
+      size: { value: 3, random: false },
+      line_linked: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
+      move: { enable: true, speed: 2, out_mode: 'bounce', bounce: false },
+    },
+    interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
+    retina_detect: false,
+  });
+}
+
+async function startTsParticles(count, distance) {
+  await loadSlim(tsParticles);
+  const particles = {
+    number: { value: count },
+    paint: { fill: { enable: true, color: { value: '#3b82f6' } } },
+    size: { value: 3 },
+    links: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
+    move: { enable: true, speed: 2, outModes: 'bounce' },
+  };
+  await tsParticles.load({ id: 'host', options: { fullScreen: false, detectRetina: false, particles } });
+}
+
+const PEERS = 'tests/bench/node_modules';
+export const BACKGROUNDS = {
+  'Carom, SVG': ['dist/carom.global.js', startCarom, 'svg'],
+  'Carom, canvas': ['dist/carom.global.js', startCarom, 'canvas'],
+  'particles.js': [`${PEERS}/particles.js/particles.js`, startParticlesJs],
+  'tsParticles slim': [`${PEERS}/@tsparticles/slim/tsparticles.slim.bundle.min.js`, startTsParticles],
+};
