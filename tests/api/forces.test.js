@@ -62,3 +62,13 @@ test('measure gives the energy and the worst overlap', () => {
   world.add({ x: 795, y: 100, r: 10 });
   assertNear(world.measure().overlap, 5);
 });
+
+test('a push lasts for one step, even if that takes no time', () => {
+  const world = new World();
+  const id = world.add({ x: 350, y: 300, r: 5 });
+  for (const dt of [0, 1e-200, 1 / 60]) {
+    world.repel({ x: 300, y: 300, radius: 100, strength: 1200 });
+    world.step(dt);
+  }
+  assertFields(world.get(id), { vx: 600 / 60 });
+});

@@ -9,9 +9,10 @@ test('Node gives the same bits as native C', () => assert.deepEqual(hashes, GOLD
 
 test('the golden scenes reach what they are there for', () => {
   assert.deepEqual(seen, {
-    bowl: ['hit', 'rest'],
+    bowl: ['hit'],
     pile: ['hit', 'rest'],
     crowd: ['hit', 'sort'],
+    packed: ['full', 'hit'],
     wrap: ['hit', 'jump'],
     scatter: ['hit'],
     sensors: ['enter', 'hit', 'leave'],

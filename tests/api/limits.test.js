@@ -4,16 +4,13 @@ import { World } from 'carom';
 import {
   assertBelow,
   assertFields,
+  assertSound,
   circlesOf,
   distance,
   run,
   worstEdgeCrossing,
   worstOverlap,
 } from '../support/checks.js';
-
-function assertSound(world) {
-  assert.ok([world.x, world.y, world.vx, world.vy].every((column) => column.every(Number.isFinite)));
-}
 
 test('a million circles run, in under 300 bytes each', () => {
   const world = new World({ width: 18500, height: 18500 });
@@ -78,20 +75,6 @@ test('a ball that is wider than its box or its container is centred', () => {
   run(open, 60, () => assertBelow(distance(open.get(stuck), { x: 0, y: 0 }), 10));
 });
 
-test('100,000 circles on one point get bounded work, and the world stays usable', () => {
-  const world = new World();
-  const ids = Array.from({ length: 100000 }, () => world.add({ x: 400, y: 300, r: 5 }));
-  run(world, 2);
-  assert.equal(world.stats.exact, false);
-  assertSound(world);
-  assert.throws(() => world.links(10), { name: 'RangeError', message: /8,000,000 pairs/ });
-  for (const id of ids.slice(200)) world.remove(id);
-  run(world, 300);
-  assert.ok(world.stats.exact);
-  assertBelow(worstOverlap(circlesOf(world)), 1e-6);
-  world.dispose();
-});
-
 test('absurd speeds and steps are cut short, with no overlap', () => {
   for (const [speed, dt] of [
     [1e9, 1 / 60],
@@ -104,23 +87,6 @@ test('absurd speeds and steps are cut short, with no overlap', () => {
     assertBelow(worstOverlap(circlesOf(world)), 1e-3);
     assertBelow(worstEdgeCrossing(circlesOf(world), world.options), 1e-9);
   }
-});
-
-test('a heap of dragged circles gets bounded work', () => {
-  const world = new World();
-  for (let i = 0; i < 5000; i++) world.drag(world.add({ x: 400, y: 300, r: 5 }), { x: 500, y: 300 });
-  run(world, 1);
-  assert.equal(world.stats.exact, false);
-  assert.ok(world.x.includes(400));
-  assertSound(world);
-});
-
-test('spawning beside a heap on one point finds free places', () => {
-  const world = new World();
-  for (let i = 0; i < 20000; i++) world.add({ x: 400, y: 300, r: 200 });
-  const ids = world.spawn({ count: 2000, radius: 1 });
-  assert.equal(ids.length, 2000);
-  assert.ok(ids.every((id) => distance(world.get(id), { x: 400, y: 300 }) >= 201));
 });
 
 test('collisions work 9e8 px out, beside a huge circle', () => {

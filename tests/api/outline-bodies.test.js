@@ -128,3 +128,17 @@ test('spawn fills an outline evenly, and keeps out of obstacles', () => {
   blocked.add({ outline: heart });
   for (const id of blocked.spawn({ count: 300, radius: 5 })) assert.ok(relate(heart, blocked.get(id)).gap >= 0);
 });
+
+test('a body takes back its own copy after its outline is disposed', () => {
+  const world = new World();
+  const [own, other] = [new Outline('M-40-40H40V40H-40Z'), new Outline('M0 0H9V9Z')];
+  const id = world.add({ outline: own, x: 400, y: 300, angle: 0.1, vx: 5 });
+  own.dispose();
+  other.dispose();
+  const before = world.get(id);
+  world.set(id, world.get(id));
+  assert.deepEqual(world.get(id), before);
+  assert.throws(() => world.set(id, { outline: other, x: 0 }), /outline is an Outline that has been disposed/);
+  world.set(id, { ...before, x: 100, angle: 0 });
+  assertFields(world.cast({ x: 0, y: 300, dx: 400, dy: 0 }), { id, x: 60 });
+});

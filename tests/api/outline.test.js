@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { contains, Outline, overlaps, relate } from 'carom';
 import { assertFields, assertNear, distance } from '../support/checks.js';
-import { flower, random } from '../support/scenes.js';
+import { flower, random, star as starOf } from '../support/scenes.js';
 
 const at = (x, y, r = 0) => ({ x, y, r });
 const SQUARE = 'M0 0H100V100H0Z';
@@ -69,6 +69,7 @@ test('each spelling of a path reads as a browser reads it', () => {
     ['M 010 020 L 090 020 L-00.5 0080', 'M10 20L90 20L-.5 80Z'],
     ['M0 0A050 050 00 01090 00', 'M0 0A50 50 0 0 1 90 0'],
     ['M0 0H100V100H0', SQUARE],
+    ['\ufeffM0\u00a00H1.e2\r\nV100,H0z,', SQUARE],
     ['\n m0,0 1e2,0,0,1E+2,l-100 0 z', SQUARE],
     ['M0 0h50v50zl-50 0 0-50z', 'M0 0H50V50ZM0 0H-50V-50Z'],
     ['M0 0c10 40 40 40 50 0s40-40 50 0', 'M0 0C10 40 40 40 50 0C60-40 90-40 100 0'],
@@ -146,6 +147,16 @@ test('a detailed map is read, as one long run of numbers', () => {
   assert.throws(() => new Outline(`${data} L?`), new RegExp(`position ${data.length + 2} `));
 });
 
+test('a star of 30,000 corners has the fill and the walls that it should', () => {
+  const outline = new Outline(starOf(30000));
+  assertFields(relate(outline, at(400, 300)), { relation: 'contains', gap: -80 }, 1e-6);
+  assertFields(relate(outline, at(700, 300)), { relation: 'apart', gap: 20 }, 1e-6);
+  for (const [i, { x, y }] of starOf(30000).slice(0, 500).entries()) {
+    const outwards = 200 / distance({ x, y }, at(400, 300));
+    assert.equal(contains(outline, at(400 + (x - 400) * outwards, 300 + (y - 300) * outwards)), i % 2 === 0);
+  }
+});
+
 test('broken data is an error with its position', () => {
   const cases = [
     ['', 0],
@@ -159,6 +170,8 @@ test('broken data is an error with its position', () => {
     ['M0 0L. 1', 5],
     ['M0 0L1e99 0', 5],
     ['M0 0L1 1z 5', 10],
+    ['M0 0L,1 1', 5],
+    ['M0 0L1,,1', 7],
   ];
   for (const [data, position] of cases) {
     assert.throws(

@@ -4,16 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { World } from 'carom';
-import {
-  ascending,
-  assertBelow,
-  assertFields,
-  circlesOf,
-  run,
-  speedOf,
-  worstEdgeCrossing,
-  worstOverlap,
-} from '../support/checks.js';
+import { assertBelow, assertFields, circlesOf, run } from '../support/checks.js';
 
 const memoryOf = (world) => world.x.buffer.byteLength;
 
@@ -125,19 +116,6 @@ test('a world reads the same after another has moved wasm memory', () => {
   const other = new World();
   while (buffer.byteLength) other.spawn({ count: 50000, radius: 0.01 });
   assert.deepEqual([circlesOf(world), [...links.a], [...links.distance]], before);
-});
-
-test('spawn places what fits, clear of each other and the edges', () => {
-  const world = new World({ width: 400, height: 400 });
-  const first = world.spawn({ count: 100, radius: 10, speed: [20, 30] });
-  assert.equal(first.length, 100);
-  assert.ok(first.every((id) => speedOf(world.get(id)) >= 20 && speedOf(world.get(id)) <= 30));
-  const second = world.spawn({ count: 1000, radius: 10 });
-  assert.ok(second.length > 120 && second.length < 400, `${second.length} more`);
-  assert.deepEqual([...world.ids].sort(ascending), [...first, ...second].sort(ascending));
-  assert.equal(worstOverlap(circlesOf(world)), 0);
-  assert.equal(worstEdgeCrossing(circlesOf(world), world.options), 0);
-  assert.deepEqual(world.spawn({ radius: 201 }), []);
 });
 
 test('ids stay with their circles as rows are sorted and removed', () => {

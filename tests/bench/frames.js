@@ -1,8 +1,8 @@
 /** The cost of a whole frame in Chromium, paint included. */
 import { setTimeout } from 'node:timers/promises';
+import { launch } from '../../tools/browsers.js';
 import { serve } from '../../tools/serve.js';
 import { ROOT } from '../../tools/shell.js';
-import { launch } from '../support/browsers.js';
 import { BACKGROUNDS } from './backgrounds.js';
 import { lowerQuartile } from './timing.js';
 

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
+import { launch } from '../../tools/browsers.js';
 import { fromRoot } from '../../tools/shell.js';
-import { launch } from '../support/browsers.js';
 import { BACKGROUNDS } from './backgrounds.js';
 import { lowerQuartile } from './timing.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertBelow, assertNear, worstEdgeCrossing } from '../support/checks.js';
+import { assertBelow, assertFields, assertNear, worstEdgeCrossing } from '../support/checks.js';
 import { inBrowsers, SCRIPT } from '../support/pages.js';
 
 /** Runs in the page: the circles as they are on the screen, from the element's corner. */
@@ -12,9 +12,38 @@ function drawnCircles(element) {
   });
 }
 
+/** Runs in the page: keeps count of the listeners and observers that would outlive an element. */
+function countSubscriptions() {
+  const live = new Set();
+  window.subscriptions = () => [...live].filter(({ signal }) => !signal?.aborted).length;
+  const { addEventListener, removeEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    const target = this ?? window;
+    const isLasting = target === window || target === document || target instanceof MediaQueryList;
+    if (isLasting) live.add({ target, type, listener, signal: options?.signal });
+    addEventListener.call(target, type, listener, options);
+  };
+  EventTarget.prototype.removeEventListener = function (type, listener, options) {
+    const target = this ?? window;
+    live.delete([...live].find((one) => one.target === target && one.type === type && one.listener === listener));
+    removeEventListener.call(target, type, listener, options);
+  };
+  for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
+    const { observe, disconnect } = prototype;
+    prototype.observe = function (element) {
+      live.add(this);
+      observe.call(this, element);
+    };
+    prototype.disconnect = function () {
+      live.delete(this);
+      disconnect.call(this);
+    };
+  }
+}
+
 const idsOf = ({ scene }) => [...scene.world.ids].sort();
 
-inBrowsers(({ open, takeComplaints, isChromium }) => {
+inBrowsers(({ open, takeComplaints }) => {
   test('a bare tag has a size, circles and links, and is hidden from screen readers', async () => {
     const page = await open('<carom-scene></carom-scene><carom-scene><h1>Title</h1></carom-scene>');
     const [bare, filled] = await page.$$eval('carom-scene', (elements) =>
@@ -50,7 +79,7 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
       assert.deepEqual(await page.$eval('carom-scene', idsOf), ids);
       const circles = await page.$eval('carom-scene', drawnCircles);
       assert.equal(circles.length, 60);
-      for (const { r, roundness } of circles) assertNear(r * roundness, 5, 0.05);
+      for (const circle of circles) assertFields(circle, { r: 5, roundness: 1 }, 0.01);
       assertBelow(worstEdgeCrossing(circles, { width, height: 300 }), 0.05);
       assertNear(circles.filter(({ x }) => x > width / 2).length, 30, 12);
     }
@@ -122,7 +151,9 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
   });
 
   test('mounting and removing leaves nothing behind', async () => {
-    const page = await open('<carom-scene class="box" pointer="repel"></carom-scene>');
+    const page = await open('<carom-scene class="box" pointer="repel"></carom-scene>', {
+      prepare: (blank) => blank.evaluateOnNewDocument(countSubscriptions),
+    });
     const churn = (live) =>
       live.evaluate(async ({ scene }) => {
         for (let i = 0; i < 100; i++) {
@@ -135,17 +166,14 @@ inBrowsers(({ open, takeComplaints, isChromium }) => {
           if (element.scene || element.shadowRoot.querySelector('svg'))
             throw new Error('A removed element kept its scene');
         }
-        return { frames: clock.pending.size, bytes: scene.world.x.buffer.byteLength };
+        return { frames: clock.pending.size, bytes: scene.world.x.buffer.byteLength, subscriptions: subscriptions() };
       });
-    const countListeners = async () => {
-      if (!isChromium) return undefined;
-      await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
-      return (await page.metrics()).JSEventListeners;
-    };
     const live = await page.$('carom-scene');
-    const first = [await churn(live), await countListeners()];
-    assert.deepEqual([await churn(live), await countListeners()], first);
-    assert.equal(first[0].frames, 1);
+    const ofOneScene = await page.evaluate(() => subscriptions());
+    const first = await churn(live);
+    assert.ok(ofOneScene > 5);
+    assert.deepEqual([first.frames, first.subscriptions], [1, ofOneScene]);
+    assert.deepEqual(await churn(live), first);
   });
 
   test('add, remove, add in one tick gives one scene', async () => {

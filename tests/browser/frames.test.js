@@ -30,7 +30,7 @@ function positionsAfter(gaps, maxFps) {
 
 const framesAsked = (page) => page.evaluate(() => settle().then(() => clock.pending.size));
 
-inBrowsers(({ open, isChromium }) => {
+inBrowsers(({ open, preferReducedMotion }) => {
   test('it gives the same bits as native C', async () => {
     const { hashes } = await (await open('')).evaluate(goldenRun);
     assert.deepEqual(hashes, GOLDEN_HASHES);
@@ -95,19 +95,28 @@ inBrowsers(({ open, isChromium }) => {
     assert.equal(await framesAsked(page), 1);
   });
 
-  test('reduced motion gives one still picture, with its links', {
-    skip: !isChromium && 'Firefox cannot switch it while running; see the last test',
-  }, async () => {
-    const prefer = (page, value) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
-    const page = await open(TAG, { prepare: (blank) => prefer(blank, 'reduce') });
+  test('reduced motion gives one still picture, with its links', async () => {
+    const page = await open(TAG, { prepare: (blank) => preferReducedMotion(blank, true) });
     await assertStillPicture(page);
-    for (const [value, frames] of [
-      ['no-preference', 1],
-      ['reduce', 0],
-    ]) {
-      await prefer(page, value);
-      assert.equal(await framesAsked(page), frames);
-    }
+    await preferReducedMotion(page, false);
+    assert.equal(await framesAsked(page), 1);
+    await preferReducedMotion(page, true);
+    assert.equal(await framesAsked(page), 0);
+  });
+
+  test('the first frame after a rest adds no second push', async () => {
+    const page = await open('<div class="box"></div>');
+    const speed = await page.$eval('div', (host) => {
+      const { world } = new Carom.Scene(host, { count: 0 });
+      const id = world.add({ x: 350, y: 200, r: 5 });
+      clock.tick(5);
+      for (let frame = 0; frame < 2; frame++) {
+        world.repel({ x: 300, y: 200, radius: 100, strength: 1200 });
+        clock.tick();
+      }
+      return world.get(id).vx;
+    });
+    assertNear(speed, 600 / 60);
   });
 
   test('hits and sensor events reach the page, and a listener may dispose of the scene', async () => {
@@ -133,10 +142,3 @@ inBrowsers(({ open, isChromium }) => {
     assert.equal(await framesAsked(page), 0);
   });
 });
-
-inBrowsers(
-  ({ open }) =>
-    test('reduced motion from the start gives one still picture', async () => assertStillPicture(await open(TAG))),
-  ['firefox'],
-  { 'ui.prefersReducedMotion': 1 },
-);

@@ -93,6 +93,15 @@ static void crowd(void) {
   play(140);
 }
 
+static void packed(void) {
+  carom_body container = circle(400, 300, 150);
+  container.role = CAROM_CONTAINER;
+  carom_id within = add_body(container);
+  add_body(heart_at(400, 300));
+  spawn((carom_spawn_options){8, 10, 20, 20, .count = 500, .within = within});
+  play(20);
+}
+
 static void wrap(void) {
   rules.edges = CAROM_EDGES_WRAP;
   apply_rules();
@@ -160,8 +169,8 @@ TEST(each_scene_gives_its_golden_hash) {
   static const struct {
     const char *name;
     void (*play)(void);
-  } scenes[] = {{"bowl", bowl},       {"pile", pile},       {"crowd", crowd}, {"wrap", wrap},
-                {"scatter", scatter}, {"sensors", sensors}, {"drag", drag}};
+  } scenes[] = {{"bowl", bowl}, {"pile", pile},       {"crowd", crowd},     {"packed", packed},
+                {"wrap", wrap}, {"scatter", scatter}, {"sensors", sensors}, {"drag", drag}};
   char actual[1024] = "";
   for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
     size_t used = strlen(actual);

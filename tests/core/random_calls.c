@@ -92,7 +92,9 @@ static carom_status configure(void) {
 static carom_status spawn(void) {
   carom_spawn_options options = {.count = random_index(&dice, 12), .within = one_in(3) ? *any_id() : 0};
   options.min_radius = number(1, 6);
-  options.max_radius = number(5, 15);
+  /* Large circles fill the box, so that room must be made for them. */
+  options.max_radius = number(5, 15) * (one_in(8) ? 20 : 1);
+  if (options.max_radius > 15) options.min_radius *= 10;
   options.max_speed = number(0, 500);
   return carom_world_spawn(world, &options, &(carom_ids){0});
 }

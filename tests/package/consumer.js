@@ -9,6 +9,9 @@ import { fromRoot } from '../../tools/shell.js';
 /** Under `npm test`, npm's own settings for this checkout would leak into the projects. */
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)|prefix$/i.test(name)));
 
+/** Where the tools that stand in for a user's are installed. */
+export const fromUserTools = (...parts) => fromRoot('tests/package/node_modules', ...parts);
+
 /** A folder that is removed when the process ends. */
 export function createProject(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'carom-'));
@@ -30,6 +33,8 @@ export function createProject(files = {}) {
         throw new Error(`${error.message}\n${error.stdout}`);
       }
     },
+    /** Runs a module in Node, and gives what it prints. */
+    node: (code) => project.run(process.execPath, '--input-type=module', '--eval', code).trim(),
   };
   project.write({ 'package.json': '{ "type": "module", "private": true }', ...files });
   return project;
@@ -46,23 +51,18 @@ export function copyCheckout() {
   return copy;
 }
 
-/** A project with the tarball of what is built now, and with the files that a plain page copies out of it. */
+/** A project with the tarball that `npm test` has packed, and with the files that a plain page copies out of it. */
 export function installTarball(files) {
   const project = createProject(files);
-  // Packed from a copy with no scripts, since `prepare` would rebuild dist/ under the other tests.
-  const packed = copyCheckout();
-  cpSync(fromRoot('dist'), packed.path('dist'), { recursive: true });
-  packed.run('npm', 'pkg', 'delete', 'scripts.prepare');
-  const tarball = packed.path(packed.run('npm', 'pack', '--silent').trim());
-  project.run('npm', 'install', '--offline', '--no-audit', tarball);
+  project.run('npm', 'install', '--offline', '--no-audit', fromRoot('build/carom.tgz'));
   for (const name of ['carom.global.js', 'carom.wasm']) {
     cpSync(project.path('node_modules/carom/dist', name), project.path(name));
   }
   return project;
 }
 
-export const pageOf = (body) =>
-  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title><link rel="icon" href="data:,">${body}`;
+export const pageOf = (body, charset = 'utf-8') =>
+  `<!doctype html><html lang="en"><meta charset="${charset}"><title>Test</title><link rel="icon" href="data:,">${body}`;
 
 /** Waits until the page shows a circle, in a shadow root or not, and then until one has moved. */
 export async function assertDraws(page) {

@@ -5,26 +5,16 @@
  * - one with a file name is saved as that file, for the others to use.
  */
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { serve } from '../../tools/serve.js';
 import { fromRoot } from '../../tools/shell.js';
 import { inBrowsers } from '../support/pages.js';
-import { assertDraws, installTarball, pageOf } from './consumer.js';
+import { assertDraws, fromUserTools, installTarball, pageOf } from './consumer.js';
+import { blocks, docs, fenced } from './examples.js';
 
-const docs = ['README.md', ...readdirSync(fromRoot('docs')).map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith('.md'))
-  .map((path) => ({ path, text: readFileSync(fromRoot(path), 'utf8') }));
-
-const blocks = docs.flatMap(({ path, text }) =>
-  [...text.matchAll(/^```(.+)\n([\s\S]*?)^```$/gm)].map(({ 1: fence, 2: code, index }) => {
-    const line = text.slice(0, index).split('\n').length;
-    return { fence, code, place: `${path}:${line}`, name: `${path.replace(/\W/g, '-')}-${line}` };
-  }),
-);
-const fenced = (fence) => blocks.filter((block) => block.fence === fence);
 const files = blocks.filter(({ fence }) => fence.includes('.'));
 
 const project = installTarball(Object.fromEntries(files.map(({ fence, code }) => [fence.split(' ')[1], code])));
@@ -34,7 +24,7 @@ after(() => site.close());
 /** React comes from this checkout, and Carom from the project. */
 function bundle(contents, options) {
   const stdin = { contents, loader: 'jsx', resolveDir: project.folder };
-  const settings = { stdin, bundle: true, write: false, jsx: 'automatic', nodePaths: [fromRoot('node_modules')] };
+  const settings = { stdin, bundle: true, write: false, jsx: 'automatic', nodePaths: [fromUserTools()] };
   return buildSync({ ...settings, ...options }).outputFiles[0].text;
 }
 
@@ -87,11 +77,13 @@ for (const { code, name, place } of fenced('js')) {
 }
 
 test('the C example finds the installed library, and prints what it says', () => {
-  project.run('cmake', '-S', fromRoot(), '-B', 'library');
-  project.run('cmake', '--build', 'library', '--parallel', '2');
-  project.run('cmake', '--install', 'library', '--prefix', project.path('prefix'));
-  project.run('cmake', '-S', '.', '-B', 'example', `-DCMAKE_PREFIX_PATH=${project.path('prefix')}`);
-  project.run('cmake', '--build', 'example');
+  // CI names the oldest CMake that the docs do.
+  const cmake = process.env.CMAKE ?? 'cmake';
+  project.run(cmake, '-S', fromRoot(), '-B', 'library');
+  project.run(cmake, '--build', 'library', '--parallel', '2');
+  project.run(cmake, '--install', 'library', '--prefix', project.path('prefix'));
+  project.run(cmake, '-S', '.', '-B', 'example', `-DCMAKE_PREFIX_PATH=${project.path('prefix')}`);
+  project.run(cmake, '--build', 'example');
   const [, promised] = /printf.*\/\* (.*) \*\//.exec(fenced('c main.c')[0].code);
   assert.equal(project.run(project.path('example/example')), `${promised}\n`);
 });

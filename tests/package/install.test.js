@@ -1,73 +1,61 @@
 /** Each way of getting Carom into a page. */
-
-import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { build as buildWithVite } from 'vite';
-import webpack from 'webpack';
 import { serve } from '../../tools/serve.js';
 import { inBrowsers } from '../support/pages.js';
-import { assertDraws, copyCheckout, createProject, installTarball, pageOf } from './consumer.js';
+import { BUNDLERS } from './bundlers.js';
+import { assertDraws, copyCheckout, createProject, fromUserTools, installTarball, pageOf } from './consumer.js';
+import { fenced } from './examples.js';
 
 const TAG = '<carom-scene></carom-scene>';
-const withScript = (source) => pageOf(`<script src="${source}"></script>${TAG}`);
+const withScript = (source, charset) => pageOf(`<script src="${source}"></script>${TAG}`, charset);
+const withModule = (source) => pageOf(`<script type="module" src="${source}"></script>${TAG}`);
 
-/** As a user gets it: npm builds it, from nothing but the sources. */
-function installFromSources(how) {
+/** By the command in the docs, under npm 12, which builds it from nothing but the sources. */
+function installFromGit() {
   const sources = copyCheckout();
-  const project = createProject({
-    'index.html': pageOf(`<script type="module" src="node_modules/carom/dist/element.js"></script>${TAG}`),
-  });
-  project.run('npm', 'install', '--no-audit', how(sources));
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  sources.run('git', 'init');
+  sources.run('git', 'add', '.');
+  sources.run('git', ...author, 'commit', '--no-gpg-sign', '-m', 'Copy');
+
+  const [, documented] = fenced('sh')
+    .map(({ code }) => /^npm (install.*) git\+/.exec(code))
+    .find(Boolean);
+  const project = createProject({ 'index.html': withModule('node_modules/carom/dist/element.js') });
+  const url = `git+${pathToFileURL(sources.folder)}`;
+  project.run(process.execPath, fromUserTools('npm/bin/npm-cli.js'), ...documented.split(' '), '--no-audit', url);
   return project;
 }
 
-const fromPack = installFromSources((sources) => sources.path(sources.run('npm', 'pack', '--silent').trim()));
-const fromGit = installFromSources((sources) => {
-  sources.run('git', 'init');
-  sources.run('git', 'add', '.');
-  sources.run(
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.invalid',
-    'commit',
-    '--no-gpg-sign',
-    '-m',
-    'Copy',
-  );
-  return `git+${pathToFileURL(sources.folder)}`;
-});
-
-const bundled = installTarball({
-  'index.html': pageOf(`<script type="module" src="/src/index.js"></script>${TAG}`),
-  'src/index.js': "import 'carom/element';",
-  'webpack.html': withScript('webpack/main.js'),
+const fromGit = installFromGit();
+const fromPack = installTarball({
+  'index.html': withModule('copied/element.js'),
   'tag.html': withScript('carom.global.js'),
+  'shift-jis.html': withScript('carom.global.js', 'shift_jis'),
 });
-await buildWithVite({ root: bundled.folder, base: './', configFile: false, logLevel: 'warn' });
-const stats = await promisify(webpack)({
-  context: bundled.folder,
-  mode: 'production',
-  output: { path: bundled.path('webpack') },
-});
-assert.deepEqual(stats.toJson().errors, []);
+for (const name of ['element.js', 'carom.shared.js']) {
+  cpSync(fromPack.path('node_modules/carom/dist', name), fromPack.path('copied', name));
+}
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  const code = await bundle(fromPack, "import 'carom/element';");
+  fromPack.write({ [`${name}.js`]: code, [`${name}.html`]: withModule(`${name}.js`) });
+}
 
-const [packSite, gitSite, site] = await Promise.all([fromPack, fromGit, bundled].map(({ folder }) => serve(folder, 0)));
+const [packSite, gitSite] = await Promise.all([fromPack, fromGit].map(({ folder }) => serve(folder, 0)));
 after(() => {
-  for (const server of [packSite, gitSite, site]) server.close();
+  for (const server of [packSite, gitSite]) server.close();
 });
-fromPack.write({ 'other.html': withScript(`${site.url}carom.global.js`) });
+fromGit.write({ 'other.html': withScript(`${packSite.url}carom.global.js`) });
 
 const WAYS = {
-  'from npm pack': packSite.url,
+  'from the modules of npm pack, copied out': packSite.url,
   'from a git URL': gitSite.url,
-  'through Vite': `${site.url}dist/`,
-  'through webpack': `${site.url}webpack.html`,
-  'by a script tag, from disk': pathToFileURL(bundled.path('tag.html')).href,
-  'by a script tag, from another origin': `${packSite.url}other.html`,
+  ...Object.fromEntries(Object.keys(BUNDLERS).map((name) => [`through ${name}`, `${packSite.url}${name}.html`])),
+  'by a script tag, from disk': pathToFileURL(fromPack.path('tag.html')).href,
+  'by a script tag, in a page in Shift JIS': pathToFileURL(fromPack.path('shift-jis.html')).href,
+  'by a script tag, from another origin': `${gitSite.url}other.html`,
 };
 
 inBrowsers(({ visit }) => {

@@ -19,6 +19,10 @@ export function assertFields(actual, expected, tolerance = 1e-9) {
   }
 }
 
+export function assertSound(world) {
+  assert.ok([world.x, world.y, world.vx, world.vy].every((column) => column.every(Number.isFinite)));
+}
+
 /** Takes steps, calling back after each. */
 export function run(world, steps, afterEach) {
   for (let step = 0; step < steps; step++) {

@@ -68,6 +68,12 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
       world.spawn({ count: 1500, radius: [2, 4], speed: [50, 100] });
       play(world, 140);
     },
+    packed(world) {
+      const within = world.add({ x: 400, y: 300, r: 150, container: true });
+      world.add({ x: 400, y: 300, outline: heart });
+      seen.full = world.spawn({ count: 500, radius: [8, 10], speed: 20, within }).length > 170;
+      play(world, 20);
+    },
     wrap(world) {
       world.configure({ edges: 'wrap' });
       world.spawn({ count: 60, radius: [5, 15], speed: [300, 600] });

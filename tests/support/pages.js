@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, afterEach, before, describe } from 'node:test';
+import { borrow } from '../../tools/browsers.js';
+import { TOOLS } from '../../tools/programs.js';
 import { serve } from '../../tools/serve.js';
 import { fromRoot, ROOT } from '../../tools/shell.js';
-import { launch } from './browsers.js';
 
 export const SCRIPT = '<script src="/dist/carom.global.js"></script>';
 
@@ -33,26 +34,51 @@ function installClock() {
 /** Lets observers catch up, then winds the page's clock. */
 export const tick = (page, frames) => page.evaluate((count) => settle().then(() => clock.tick(count)), frames);
 
+/** Why a browser's tests are skipped, if they are. */
+export const absenceOf = (name) => !TOOLS[name].find() && `${name} is not installed`;
+
+/** Firefox has no emulation for this, so its preference is set. That holds for all of its pages. */
+async function setFirefoxReducedMotion(browser, isReduced) {
+  const settings = await browser.newPage();
+  // Firefox never reports that this page has loaded, so the wait is for the object that it brings.
+  settings.goto('about:config').catch(() => {});
+  await settings.waitForFunction(() => Boolean(globalThis.Services), { polling: 20 });
+  await settings.evaluate((value) => Services.prefs.setIntPref('ui.prefersReducedMotion', value), Number(isReduced));
+  await settings.close();
+}
+
 /** Declares the same tests for each browser. Any error or warning that a test has not taken fails it. */
-export function inBrowsers(declare, names = ['chromium', 'firefox'], firefoxPreferences = {}) {
+export function inBrowsers(declare, names = ['chromium', 'firefox']) {
   for (const name of names) {
-    describe(name, () => {
+    describe(name, { skip: absenceOf(name) }, () => {
       let browser;
+      let giveBack;
+      let changedPreference = false;
       let server;
       const pages = [];
       const complaints = [];
       before(async () => {
         server = await serve(ROOT, 0);
-        browser = await launch(name, firefoxPreferences);
+        ({ browser, giveBack } = await borrow(name));
       });
       after(async () => {
-        await browser?.close();
+        await giveBack?.();
         server.close();
       });
       afterEach(async () => {
         for (const page of pages.splice(0)) await page.close();
+        if (changedPreference) await setFirefoxReducedMotion(browser, false);
+        changedPreference = false;
         assert.deepEqual(complaints.splice(0), []);
       });
+
+      async function preferReducedMotion(page, isReduced) {
+        const value = isReduced ? 'reduce' : 'no-preference';
+        if (name === 'chromium') return page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+        changedPreference = true;
+        await setFirefoxReducedMotion(browser, isReduced);
+        await page.bringToFront();
+      }
 
       /** `url` is from the project's root, unless it is whole. */
       async function visit(url, { width = 1000, height = 700, realClock = false, prepare } = {}) {
@@ -74,7 +100,13 @@ export function inBrowsers(declare, names = ['chromium', 'firefox'], firefoxPref
 
       const open = (body, { head = SCRIPT, ...options } = {}) =>
         visit(writePage(`${head}</head><body>${body}`), options);
-      declare({ isChromium: name === 'chromium', visit, open, takeComplaints: () => complaints.splice(0) });
+      declare({
+        isChromium: name === 'chromium',
+        visit,
+        open,
+        preferReducedMotion,
+        takeComplaints: () => complaints.splice(0),
+      });
     });
   }
 }
@@ -82,7 +114,7 @@ export function inBrowsers(declare, names = ['chromium', 'firefox'], firefoxPref
 let pagesWritten = 0;
 
 /** Gives its path from the project's root. */
-function writePage(rest) {
+export function writePage(rest) {
   const path = `build/pages/${process.pid}-${pagesWritten++}.html`;
   mkdirSync(fromRoot('build/pages'), { recursive: true });
   const reset = '<link rel="stylesheet" href="/tests/support/page.css">';

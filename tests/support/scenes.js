@@ -56,3 +56,12 @@ export function flower(corners) {
     return { x: 400 + reach * Math.cos(angle), y: 400 + reach * Math.sin(angle) };
   });
 }
+
+/** A star about (400, 300), whose corners are 80 and 280 from there in turn. It never crosses itself. */
+export function star(corners) {
+  return Array.from({ length: corners }, (_, i) => {
+    const angle = (i / corners) * 2 * Math.PI;
+    const reach = i % 2 ? 80 : 280;
+    return { x: 400 + reach * Math.cos(angle), y: 300 + reach * Math.sin(angle) };
+  });
+}

@@ -1,0 +1,63 @@
+/** Cost, in counted work. Looking at one pair of circles takes a few ticks of the meter. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Outline, World } from 'carom';
+import { assertBelow, assertSound, circlesOf, distance, run, worstOverlap } from '../support/checks.js';
+import { star } from '../support/scenes.js';
+import { workOf } from '../support/work-meter.js';
+
+/** Ticks in a step: twice the work limit in docs/motion.md, at 4 ticks a pair. */
+const stepLimit = (bodies) => 4 * 2 * (2e6 + 400 * bodies);
+
+test('100,000 circles on one point get bounded work, and the world stays usable', () => {
+  const world = new World();
+  const ids = Array.from({ length: 100000 }, () => world.add({ x: 400, y: 300, r: 5 }));
+  for (let step = 0; step < 2; step++)
+    assertBelow(
+      workOf(() => run(world, 1)),
+      stepLimit(ids.length),
+    );
+  assert.equal(world.stats.exact, false);
+  assertSound(world);
+  const refuse = () => assert.throws(() => world.links(10), { name: 'RangeError', message: /8,000,000 pairs/ });
+  assertBelow(workOf(refuse), 4 * 8e6);
+  for (const id of ids.slice(200)) world.remove(id);
+  run(world, 300);
+  assert.ok(world.stats.exact);
+  assertBelow(worstOverlap(circlesOf(world)), 1e-6);
+  world.dispose();
+});
+
+test('a heap of dragged circles gets bounded work', () => {
+  const world = new World();
+  for (let i = 0; i < 5000; i++) world.drag(world.add({ x: 400, y: 300, r: 5 }), { x: 500, y: 300 });
+  assertBelow(
+    workOf(() => run(world, 1)),
+    stepLimit(5000),
+  );
+  assert.equal(world.stats.exact, false);
+  assert.ok(world.x.includes(400));
+  assertSound(world);
+});
+
+test('spawning beside a heap on one point finds free places, without looking at every pair', () => {
+  const world = new World();
+  for (let i = 0; i < 20000; i++) world.add({ x: 400, y: 300, r: 200 });
+  let ids;
+  const work = workOf(() => {
+    ids = world.spawn({ count: 2000, radius: 1 });
+  });
+  assertBelow(work, 20000 * 2000);
+  assert.equal(ids.length, 2000);
+  assert.ok(ids.every((id) => distance(world.get(id), { x: 400, y: 300 }) >= 201));
+});
+
+test('the work of filling a box follows what fits, not what is asked for', () => {
+  const fill = (side) => workOf(() => new World({ width: side, height: side }).spawn({ count: 2e6, radius: 5 }));
+  assertBelow(fill(1200), 4 * 1.25 * fill(600));
+});
+
+test('the work of a star grows little faster than its corners do', () => {
+  const build = (corners) => workOf(() => new Outline(star(corners)).dispose());
+  assertBelow(build(30000), 10 ** 1.3 * build(3000));
+});

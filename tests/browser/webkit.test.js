@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import { serve } from '../../tools/serve.js';
+import { ROOT } from '../../tools/shell.js';
+import { GOLDEN_HASHES, goldenRun } from '../support/golden-run.js';
+import { absenceOf, SCRIPT, writePage } from '../support/pages.js';
+import { launchWebKit } from '../support/webkit.js';
+
+const WAIT_MS = 20000;
+
+describe('webkit', { skip: absenceOf('webkit') }, () => {
+  let server;
+  let driver;
+  before(async () => {
+    server = await serve(ROOT, 0);
+    driver = await launchWebKit();
+  });
+  after(async () => {
+    server.close();
+    await driver?.quit();
+  });
+
+  const open = (body) => driver.get(server.url + writePage(`${SCRIPT}</head><body>${body}`));
+
+  /** Waits until a function of the page gives something, and then something else. */
+  async function assertChanges(read, ...args) {
+    const first = await driver.wait(() => driver.executeScript(read, ...args), WAIT_MS);
+    assert.doesNotMatch(first, /NaN/);
+    await driver.wait(async () => (await driver.executeScript(read, ...args)) !== first, WAIT_MS);
+  }
+
+  test('it gives the same bits as native C', async () => {
+    await open('');
+    const { hashes } = await driver.executeScript(goldenRun);
+    assert.deepEqual(hashes, GOLDEN_HASHES);
+  });
+
+  test('the element draws moving circles with either renderer', async () => {
+    await open('<carom-scene count="20"></carom-scene><carom-scene count="20" renderer="canvas"></carom-scene>');
+    await assertChanges(() => {
+      const circles = document.querySelector('carom-scene').shadowRoot.querySelectorAll('circle');
+      return circles.length === 20 && Array.from(circles, (circle) => circle.getBoundingClientRect().x).join();
+    });
+    await assertChanges(() => document.querySelector('[renderer]').shadowRoot.querySelector('canvas')?.toDataURL());
+  });
+
+  test("the site's circle follows the mouse, and its balls move", async () => {
+    await driver.get(`${server.url}build/site/`);
+    const { x, y } = await driver.executeScript(() => {
+      const board = document.querySelector('.board');
+      board.scrollIntoView({ behavior: 'instant' });
+      const { left, top } = board.getBoundingClientRect();
+      return { x: Math.round(left + 200), y: Math.round(top + 200) };
+    });
+    const fill = () => driver.executeScript(() => document.querySelector('.small').getAttribute('fill'));
+    assert.equal(await fill(), 'yellow');
+    await driver.actions().move({ x, y }).perform();
+    await driver.wait(async () => (await fill()) === 'red', WAIT_MS);
+
+    await assertChanges(() => {
+      const demo = document.querySelector('#bouncing-balls');
+      demo.scrollIntoView({ behavior: 'instant' });
+      return Array.from(demo.querySelectorAll('circle'), ({ cx }) => cx.baseVal.value).join();
+    });
+  });
+});

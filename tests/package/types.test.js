@@ -1,0 +1,55 @@
+/** The package's types, in strict TypeScript: the version that writes them, and the oldest that the docs name. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fromRoot } from '../../tools/shell.js';
+import { fromUserTools, installTarball } from './consumer.js';
+import { fenced } from './examples.js';
+
+const COMPILERS = {
+  current: fromRoot('node_modules/typescript/bin/tsc'),
+  5.6: fromUserTools('typescript/bin/tsc'),
+};
+
+const project = installTarball({
+  'use.ts': `
+      import { type HitEvent, Outline, relate, Scene, World } from 'carom';
+      import 'carom/element';
+
+      const world = new World({ edges: 'wrap', gravity: { y: 980 } });
+      const id: number = world.add({ outline: new Outline('M0 0H9V9Z'), container: true });
+      const gap: number = relate({ x: 0, y: 0, r: 1 }, { x: world.x[0], y: 0, r: 1 }).gap;
+      const hits: HitEvent[] = world.events().filter((event) => event.type === 'hit');
+      const element = document.createElement('carom-scene');
+      element.scene?.configure({ radius: [2, 6], onFrame: ({ dt }) => dt + gap + hits.length });
+      element.addEventListener('carom-hit', ({ detail }) => detail.impulse.toFixed());
+      new Scene(document.body, { pointer: 'repel' }).style(id, { fill: 'red' });
+
+      // @ts-expect-error
+      new World({ edges: 'sticky' });
+      // @ts-expect-error
+      world.add({ x: 1, y: 2 });
+      // @ts-expect-error
+      element.scene?.configure({ count: 'many' });`,
+  'scene.ts': `${fenced('js page').find(({ place }) => place.startsWith('docs/scene.md')).code}
+      for (const type of ['carom-enter', 'carom-leave'] as const) {
+        document.addEventListener(type, ({ detail }) => detail.time.toFixed());
+        document.body.addEventListener(type, ({ detail }) => detail.time.toFixed());
+      }
+      // @ts-expect-error
+      host.addEventListener('carom-enter', ({ detail }) => detail.impulse);`,
+});
+
+for (const [version, tsc] of Object.entries(COMPILERS)) {
+  function assertChecks(file, module, resolution) {
+    const flags = ['--noEmit', '--strict', '--target', 'es2022', '--module', module, '--moduleResolution', resolution];
+    assert.equal(project.run(process.execPath, tsc, ...flags, file), '');
+  }
+
+  test(`TypeScript ${version} accepts right calls, and refuses wrong ones`, () => {
+    assertChecks('use.ts', 'nodenext', 'nodenext');
+    assertChecks('use.ts', 'esnext', 'bundler');
+  });
+
+  test(`TypeScript ${version} knows a scene's events from 'carom' alone`, () =>
+    assertChecks('scene.ts', 'esnext', 'bundler'));
+}

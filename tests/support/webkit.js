@@ -1,0 +1,27 @@
+/** Starts WebKitGTK through its WebDriver, on a display of its own. */
+import { spawn } from 'node:child_process';
+import { Builder } from 'selenium-webdriver';
+import { waitForServer } from 'selenium-webdriver/http/util.js';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { fromRoot } from '../../tools/shell.js';
+
+const START_MS = 30000;
+
+export async function launchWebKit() {
+  const port = await findFreePort('127.0.0.1');
+  const url = `http://127.0.0.1:${port}`;
+  const display = ['--auto-servernum', '--auth-file', fromRoot('build/xauthority')];
+  const command = [...display, 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+  // As the leader of a process group, it can be ended together with the display and the browser.
+  const server = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+  server.unref();
+  process.once('exit', () => process.kill(-server.pid));
+  process.once('SIGINT', () => process.exit(130));
+
+  await waitForServer(url, START_MS);
+  return new Builder()
+    .disableEnvironmentOverrides()
+    .usingServer(url)
+    .withCapabilities({ browserName: 'MiniBrowser' })
+    .build();
+}
