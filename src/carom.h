@@ -109,7 +109,7 @@ typedef struct carom_outline carom_outline;
  *
  * Curves are flattened to within `tolerance` px; 0 stands for 1/20,000 of the shape's size.
  * Gives CAROM_BAD_ARGUMENT if the path is malformed or draws nothing, and CAROM_OVER_LIMIT if it has
- * too many segments, or too many crossings among them. */
+ * too many segments, or too many that cross or lie side by side. */
 CAROM_API carom_status carom_outline_create(const double *path, uint32_t length, double tolerance,
                                             carom_outline **outline);
 
@@ -207,7 +207,8 @@ typedef struct carom_spawn_options {
 
 /* One circle of radius 10, at rest, anywhere in the box. */
 CAROM_API void carom_spawn_defaults(carom_spawn_options *options);
-/* Adds circles at random free places, with random headings; fewer than asked for if no more fit. */
+/* Adds circles at random places, with random headings, clear of all that they would collide with. It adds
+ * fewer than asked for if no more fit. Bodies that are already there do not move. */
 CAROM_API carom_status carom_world_spawn(carom_world *world, const carom_spawn_options *options,
                                          carom_ids *spawned);
 
@@ -227,7 +228,8 @@ CAROM_API carom_status carom_world_columns(const carom_world *world, carom_colum
 CAROM_API carom_status carom_world_drag(carom_world *world, carom_id id, const carom_point *target);
 
 /* During the next step, accelerates the circles whose centres are in `area` away from its middle: by
- * `strength` px/s^2 there, falling evenly to 0 at its rim. A negative strength attracts. */
+ * `strength` px/s^2 there, falling evenly to 0 at its rim. A negative strength attracts. A step of no length
+ * uses it up too. */
 CAROM_API carom_status carom_world_repel(carom_world *world, const carom_circle *area, double strength);
 
 /* Moves a body's speed `fraction` (0 to 1) of the way to the nearest speed from min to max. It keeps its

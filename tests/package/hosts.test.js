@@ -12,12 +12,9 @@ const IMPORT_ALL = `
   await import('carom/element');
   await import('carom/dist/carom.global.js');`;
 
-const CREATE_WINDOW = `
+const createWindow = (options) => `
   const { JSDOM } = await import(${JSON.stringify(fromUserTools('jsdom/lib/api.js'))});
-  const { window } = new JSDOM('<carom-scene count="5"><h1>Title</h1></carom-scene>', {
-    runScripts: 'outside-only',
-    url: 'http://localhost/',
-  });
+  const { window } = new JSDOM('<carom-scene count="5"><h1>Title</h1></carom-scene>', ${JSON.stringify(options)});
   console.error = window.console.error = (message) => console.log('Error:', message);`;
 
 /** Uses the tag as a component's test would, and the core too. */
@@ -43,7 +40,7 @@ test('every entry loads in bare Node, and starts nothing', () => {
 });
 
 test("every entry loads among jsdom's globals, where the element only holds its children", () => {
-  const printed = node(`${CREATE_WINDOW}
+  const printed = node(`${createWindow({ url: 'http://localhost/' })}
     for (const name of Object.getOwnPropertyNames(window)) if (!(name in globalThis)) globalThis[name] = window[name];
     ${IMPORT_ALL}
     const { World } = carom;
@@ -52,7 +49,7 @@ test("every entry loads among jsdom's globals, where the element only holds its 
 });
 
 test('the script runs inside a jsdom window', () => {
-  const printed = node(`${CREATE_WINDOW}
+  const printed = node(`${createWindow({ runScripts: 'outside-only' })}
     window.eval((await import('node:fs')).readFileSync('carom.global.js', 'utf8'));
     const { World } = window.Carom;
     ${USE_IN_WINDOW}`);

@@ -89,7 +89,7 @@ export class World {
   }
 
   /**
-   * Adds circles at random free places; fewer than `count` if no more fit.
+   * Adds circles at random places, clear of what they would hit; fewer than `count` if no more fit.
    * @param {SpawnOptions} [options]
    * @returns {number[]} Their ids.
    */
