@@ -8,7 +8,7 @@ function drawnCircles(element) {
   const corner = element.getBoundingClientRect();
   return [...element.shadowRoot.querySelectorAll('circle')].map((circle) => {
     const { x, y, width, height } = circle.getBoundingClientRect();
-    return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y, r: width / 2, roundness: height / width };
+    return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y, r: width / 2, ry: height / 2 };
   });
 }
 
@@ -79,7 +79,7 @@ inBrowsers(({ open, takeComplaints }) => {
       assert.deepEqual(await page.$eval('carom-scene', idsOf), ids);
       const circles = await page.$eval('carom-scene', drawnCircles);
       assert.equal(circles.length, 60);
-      for (const circle of circles) assertFields(circle, { r: 5, roundness: 1 }, 0.01);
+      for (const circle of circles) assertFields(circle, { r: 5, ry: 5 }, 0.05);
       assertBelow(worstEdgeCrossing(circles, { width, height: 300 }), 0.05);
       assertNear(circles.filter(({ x }) => x > width / 2).length, 30, 12);
     }

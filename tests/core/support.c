@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "world/world.h"
 
@@ -39,8 +40,11 @@ carom_outline *heart(void) {
 }
 
 uint32_t hash_numbers(uint32_t hash, const double *numbers, size_t count) {
-  const uint8_t *bytes = (const uint8_t *)numbers;
-  for (size_t i = 0; i < count * sizeof *numbers; i++) hash = (hash ^ bytes[i]) * 16777619U;
+  for (size_t i = 0; i < count; i++) {
+    uint64_t bits;
+    memcpy(&bits, &numbers[i], sizeof bits);
+    for (int shift = 0; shift < 64; shift += 8) hash = (hash ^ (uint8_t)(bits >> shift)) * 16777619U;
+  }
   return hash;
 }
 

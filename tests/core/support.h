@@ -39,7 +39,7 @@ carom_outline *heart(void);
 /* Its arguments as an array of doubles, followed by their number. */
 #define NUMBERS(...) (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double)
 
-/* Carries an FNV-1a hash on over the bytes of some numbers. */
+/* Carries an FNV-1a hash on over some numbers, as little-endian doubles. */
 uint32_t hash_numbers(uint32_t hash, const double *numbers, size_t count);
 
 /* Of all that a call can set: the rules, the random state, each field of each body, drags and repulsions. */

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, afterEach, before, describe } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import { borrow } from '../../tools/browsers.js';
 import { TOOLS } from '../../tools/programs.js';
 import { serve } from '../../tools/serve.js';
@@ -40,9 +41,10 @@ export const absenceOf = (name) => !TOOLS[name].find() && `${name} is not instal
 /** Firefox has no emulation for this, so its preference is set. That holds for all of its pages. */
 async function setFirefoxReducedMotion(browser, isReduced) {
   const settings = await browser.newPage();
-  // Firefox never reports that this page has loaded, so the wait is for the object that it brings.
+  // Firefox never reports that this page has loaded, and Puppeteer's own waits may not run in it.
   settings.goto('about:config').catch(() => {});
-  await settings.waitForFunction(() => Boolean(globalThis.Services), { polling: 20 });
+  const hasLoaded = () => settings.evaluate(() => Boolean(globalThis.Services)).catch(() => false);
+  for (let tries = 0; tries < 500 && !(await hasLoaded()); tries++) await delay(20);
   await settings.evaluate((value) => Services.prefs.setIntPref('ui.prefersReducedMotion', value), Number(isReduced));
   await settings.close();
 }
