@@ -22,7 +22,7 @@ export function runBinaryen(name, args) {
  * @param {string} folder
  */
 function dropHelpers(folder) {
-  const declarations = readFileSync(fromRoot('src/carom.h'), 'utf8').matchAll(/^CAROM_API .*?(carom_\w+)\(/gm);
+  const declarations = readFileSync(fromRoot('src/carom.h'), 'utf8').matchAll(/^CAROM_API [^(]*\b(carom_\w+)\(/gm);
   const names = ['memory', '_initialize', ...Array.from(declarations, ([, name]) => name)];
   const [roots, linked, output] = ['roots.json', 'carom.wasm', 'api.wasm'].map((name) => join(folder, name));
   writeFileSync(roots, JSON.stringify(names.map((name) => ({ name, export: name, root: true }))));

@@ -7,7 +7,7 @@ import { attempt, findProgram } from './shell.js';
  * @property {string[]} apt
  * @property {string[]} brew none if Homebrew lacks it
  * @property {string} manual
- * @property {boolean} [optional] whether the tests can go on without it, except in CI
+ * @property {boolean} [optional] whether the tests can go on without it
  */
 
 const HOMEBREW_LLVM = ['/opt/homebrew/opt/llvm/bin', '/usr/local/opt/llvm/bin'];
@@ -69,21 +69,21 @@ export const TOOLS = /** @satisfies {Record<string, Tool>} */ ({
     apt: ['chromium'],
     brew: ['google-chrome'],
     manual: 'install Chromium or Chrome, and put its path in CHROMIUM',
-    optional: true,
+    optional: !process.env.CI,
   },
   firefox: {
     find: findFirefox,
     apt: ['firefox-esr'],
     brew: ['firefox'],
     manual: 'install Firefox, and put its path in FIREFOX',
-    optional: true,
+    optional: !process.env.CI,
   },
   webkit: {
     find: () => findProgram(['WebKitWebDriver']) && findProgram(['xvfb-run']),
     apt: ['webkit2gtk-driver', 'xvfb', 'xauth'],
     brew: [],
     manual: "install WebKitGTK's WebKitWebDriver and xvfb-run, which are for Linux only",
-    optional: true,
+    optional: !process.env.CI || process.platform !== 'linux',
   },
 });
 

@@ -20,11 +20,20 @@ const isMissing = (name) => !TOOLS[name].find();
 /** @param {ToolName} name */
 const isOptional = (name) => Boolean(/** @type {Tool} */ (TOOLS[name]).optional);
 
-/** @returns {Manager | undefined} */
+const canRunApt = () => IS_ROOT || Boolean(findProgram(['sudo']));
+
+/** A user who cannot run apt may still have Homebrew. @returns {Manager | undefined} */
 function findManager() {
-  if (findProgram(['apt-get']) && (IS_ROOT || findProgram(['sudo']))) return 'apt';
+  const hasApt = findProgram(['apt-get']);
+  if (hasApt && canRunApt()) return 'apt';
   if (findProgram(['brew'])) return 'brew';
-  return findProgram(['apt-get']) ? 'apt' : undefined;
+  return hasApt ? 'apt' : undefined;
+}
+
+/** An unattended run never uses sudo or brew. @param {Manager} manager @param {boolean} unattended */
+function mayInstall(manager, unattended) {
+  if (unattended) return manager === 'apt' && IS_ROOT;
+  return manager === 'brew' || canRunApt();
 }
 
 /** @param {Manager} manager @param {ToolName[]} names */
@@ -86,19 +95,18 @@ export function installPackages(folder) {
  * Installs what is missing, or ends the program with advice.
  * @param {ToolName[]} names
  * @param {{ unattended?: boolean }} [options] An unattended run is part of another command, whose user did not ask
- *   for changes to the system. It never runs sudo or brew.
+ *   for changes to the system.
  */
 export function setUp(names, { unattended = false } = {}) {
   let missing = [...new Set(names)].filter(isMissing);
   const manager = findManager();
   if (missing.length && manager) {
-    const mayInstall = manager === 'apt' ? IS_ROOT || (!unattended && findProgram(['sudo'])) : !unattended;
-    if (!mayInstall && !missing.every(isOptional)) stop(missing, commandFor(manager, missing));
-    if (mayInstall) install(manager, missing);
+    if (mayInstall(manager, unattended)) install(manager, missing);
+    else if (!missing.every(isOptional)) stop(missing, commandFor(manager, missing));
     missing = missing.filter(isMissing);
   }
 
-  const needed = missing.filter((name) => process.env.CI || !isOptional(name));
+  const needed = missing.filter((name) => !isOptional(name));
   if (needed.length) stop(needed, stepsFor(needed));
   if (missing.length) console.error(`Going on without these, and skipping their tests:\n  ${stepsFor(missing)}`);
   installPackages(ROOT);

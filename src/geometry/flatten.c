@@ -11,12 +11,16 @@
 
 enum { LOWER_CASE = 0x20 };
 
+/* A rough draft cuts each curve into four pieces. Otherwise an arc is halved until it is within the
+ * tolerance, or has passed CAROM_MAX_SEGMENTS. */
+enum { DRAFT_PIECES = 4, DRAFT_HALVINGS = 2, MAX_HALVINGS = 21 };
+
 /* Its points are in the path's own coordinates, before the part's transform. */
 typedef struct Pen {
   Segments *segments;
   Parts *parts;
   carom_status status;
-  double tolerance; /* 0 for a rough draft, with four pieces a curve */
+  double tolerance; /* 0 for a rough draft */
   Vec x_axis, y_axis, origin;
   Vec at;
   Vec start;   /* of the subpath */
@@ -80,14 +84,15 @@ static void begin_part(Pen *pen, const double *arguments) {
 }
 
 /* points[0] is the pen's place. */
-static void bezier_to(Pen *pen, const Vec *points, int degree) {
+static void bezier_to(Pen *pen, const Vec points[4], int degree) {
   /* Wang's bound: n equal pieces stray by d (d - 1) / (8 n^2) of the largest second difference at most. */
   double bend = 0;
   for (int i = 0; i + 2 <= degree; i++) {
     bend =
         greater(bend, length(stretched(pen, add_scaled(add(points[i], points[i + 2]), points[i + 1], -2))));
   }
-  double pieces = pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * pen->tolerance)) : 4;
+  double pieces =
+      pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * pen->tolerance)) : DRAFT_PIECES;
 
   double count = ceil(lesser(pieces, 2 * CAROM_MAX_SEGMENTS));
   for (uint32_t piece = 1; piece < count && !pen->status; piece++) {
@@ -102,6 +107,7 @@ static void bezier_to(Pen *pen, const Vec *points, int degree) {
   }
   line_to(pen, points[degree]);
   pen->control = points[degree - 1];
+  pen->curve = degree;
 }
 
 /* The image of the unit circle. */
@@ -143,38 +149,65 @@ static void arc_to(Pen *pen, const double *arguments, Vec end) {
     Vec widths = {length(stretched(pen, ellipse.x_axis)), length(stretched(pen, ellipse.y_axis))};
     ellipse.sagitta = pen->tolerance / length(widths);
     halve_arc(pen, &ellipse, subtract(half, middle), scale(add(half, middle), -1),
-              pen->tolerance > 0 ? 21 : 2);
+              pen->tolerance > 0 ? MAX_HALVINGS : DRAFT_HALVINGS);
   }
   line_to(pen, end);
 }
 
-/* 0 if the command is no Bezier curve. */
-static int degree_of(int command) {
-  if (command == 'C' || command == 'S') return 3;
-  return command == 'Q' || command == 'T' ? 2 : 0;
+/* The first control point of a shorthand curve: the last one mirrored, if that was of the same degree. */
+static Vec implied_control(const Pen *pen, int previous_curve, int degree) {
+  return previous_curve == degree ? subtract(scale(pen->at, 2), pen->control) : pen->at;
 }
 
-static void obey(Pen *pen, int letter, const double *arguments, uint32_t count) {
-  int command = letter & ~LOWER_CASE;
-  Vec base = letter & LOWER_CASE ? pen->at : (Vec){0, 0};
-  int curve = degree_of(command);
+/* The point that starts at an argument, counted from `base`. */
+static Vec point_at(Vec base, const double *argument) { return add(base, (Vec){argument[0], argument[1]}); }
 
-  /* The pen's place, then the control point that a shorthand implies, then the points that are given. */
-  Vec points[4] = {pen->at, pen->curve == curve ? add_scaled(scale(pen->at, 2), pen->control, -1) : pen->at};
-  Vec *point = &points[command == 'S' || command == 'T' ? 2 : 1];
-  for (uint32_t i = command == 'A' ? 5 : 0; i + 1 < count; i += 2) {
-    *point++ = add(base, (Vec){arguments[i], arguments[i + 1]});
+static void obey(Pen *pen, int letter, const double *arguments) {
+  Vec at = pen->at;
+  Vec base = letter & LOWER_CASE ? at : (Vec){0, 0};
+  int previous_curve = pen->curve;
+  pen->curve = 0;
+  switch (letter & ~LOWER_CASE) {
+  case 'M':
+    move_to(pen, point_at(base, arguments));
+    break;
+  case 'L':
+    line_to(pen, point_at(base, arguments));
+    break;
+  case 'H':
+    line_to(pen, (Vec){base.x + arguments[0], at.y});
+    break;
+  case 'V':
+    line_to(pen, (Vec){at.x, base.y + arguments[0]});
+    break;
+  case 'C':
+    bezier_to(
+        pen,
+        (Vec[4]){at, point_at(base, arguments), point_at(base, arguments + 2), point_at(base, arguments + 4)},
+        3);
+    break;
+  case 'S':
+    bezier_to(pen,
+              (Vec[4]){at, implied_control(pen, previous_curve, 3), point_at(base, arguments),
+                       point_at(base, arguments + 2)},
+              3);
+    break;
+  case 'Q':
+    bezier_to(pen, (Vec[4]){at, point_at(base, arguments), point_at(base, arguments + 2)}, 2);
+    break;
+  case 'T':
+    bezier_to(pen, (Vec[4]){at, implied_control(pen, previous_curve, 2), point_at(base, arguments)}, 2);
+    break;
+  case 'A':
+    arc_to(pen, arguments, point_at(base, arguments + 5));
+    break;
+  case 'Z':
+    move_to(pen, pen->start);
+    break;
+  case 'P':
+    begin_part(pen, arguments);
+    break;
   }
-
-  if (curve) bezier_to(pen, points, curve);
-  if (command == 'M') move_to(pen, points[1]);
-  if (command == 'L') line_to(pen, points[1]);
-  if (command == 'H') line_to(pen, (Vec){base.x + arguments[0], pen->at.y});
-  if (command == 'V') line_to(pen, (Vec){pen->at.x, base.y + arguments[0]});
-  if (command == 'A') arc_to(pen, arguments, points[1]);
-  if (command == 'Z') move_to(pen, pen->start);
-  if (command == 'P') begin_part(pen, arguments);
-  pen->curve = curve;
 }
 
 /* NONE if the code is no command. */
@@ -196,7 +229,7 @@ static carom_status trace(const double *commands, uint32_t length, double tolera
   for (uint32_t i = 0; i < length && !pen.status;) {
     uint32_t count = argument_count(commands[i]);
     if (count >= length - i) return CAROM_BAD_ARGUMENT;
-    obey(&pen, (int)commands[i], &commands[i + 1], count);
+    obey(&pen, (int)commands[i], &commands[i + 1]);
     i += 1 + count;
   }
   move_to(&pen, pen.start);

@@ -5,30 +5,30 @@
 /* A slot whose generations have run out is retired, so a stale id never comes back to life. */
 enum { SLOT_BITS = 21, SLOT_COUNT = 1 << SLOT_BITS, LAST_ID = INT32_MAX };
 
-static const struct Column {
-  size_t offset, size;
-} columns[] = {
-    {offsetof(Bodies, x), sizeof(double)},       {offsetof(Bodies, y), sizeof(double)},
-    {offsetof(Bodies, r), sizeof(double)},       {offsetof(Bodies, vx), sizeof(double)},
-    {offsetof(Bodies, vy), sizeof(double)},      {offsetof(Bodies, ids), sizeof(carom_id)},
-    {offsetof(Bodies, flags), sizeof(uint32_t)}, {offsetof(Bodies, traits), sizeof(Traits)},
-};
-enum { COLUMN_COUNT = sizeof columns / sizeof *columns };
-
-static char *cell(const Bodies *bodies, int column, uint32_t row) {
-  char *values;
-  memcpy(&values, (const char *)bodies + columns[column].offset, sizeof values);
-  return row ? values + row * columns[column].size : values;
-}
-
 static Slot *slot_of(const Bodies *bodies, uint32_t row) {
   return &bodies->slots.items[bodies->ids[row] % SLOT_COUNT];
 }
 
 static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
   if (from == to) return;
-  for (int i = 0; i < COLUMN_COUNT; i++) memcpy(cell(bodies, i, to), cell(bodies, i, from), columns[i].size);
+  set_position(bodies, to, position_of(bodies, from));
+  set_velocity(bodies, to, velocity_of(bodies, from));
+  bodies->r[to] = bodies->r[from];
+  bodies->ids[to] = bodies->ids[from];
+  bodies->flags[to] = bodies->flags[from];
+  bodies->traits[to] = bodies->traits[from];
   slot_of(bodies, to)->row = to;
+}
+
+static bool resize_columns(Bodies *bodies, uint32_t capacity) {
+  return block_resize(&bodies->x, capacity, sizeof *bodies->x) &&
+         block_resize(&bodies->y, capacity, sizeof *bodies->y) &&
+         block_resize(&bodies->r, capacity, sizeof *bodies->r) &&
+         block_resize(&bodies->vx, capacity, sizeof *bodies->vx) &&
+         block_resize(&bodies->vy, capacity, sizeof *bodies->vy) &&
+         block_resize(&bodies->ids, capacity, sizeof *bodies->ids) &&
+         block_resize(&bodies->flags, capacity, sizeof *bodies->flags) &&
+         block_resize(&bodies->traits, capacity, sizeof *bodies->traits);
 }
 
 carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
@@ -42,10 +42,7 @@ carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
 
   if (bodies->count + more <= bodies->capacity) return CAROM_OK;
   uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
-  for (int i = 0; i < COLUMN_COUNT; i++) {
-    if (!block_resize((char *)bodies + columns[i].offset, capacity, columns[i].size))
-      return CAROM_OUT_OF_MEMORY;
-  }
+  if (!resize_columns(bodies, capacity)) return CAROM_OUT_OF_MEMORY;
   bodies->capacity = capacity;
   return CAROM_OK;
 }
@@ -63,7 +60,11 @@ uint32_t bodies_add(Bodies *bodies, bool is_circle) {
     index = bodies->slots.count++;
     bodies->slots.items[index].id = index;
   }
-  for (int i = 0; i < COLUMN_COUNT; i++) memset(cell(bodies, i, row), 0, columns[i].size);
+  set_position(bodies, row, (Vec){0, 0});
+  set_velocity(bodies, row, (Vec){0, 0});
+  bodies->r[row] = 0;
+  bodies->flags[row] = 0;
+  bodies->traits[row] = (Traits){0};
   bodies->slots.items[index].row = row;
   bodies->ids[row] = bodies->slots.items[index].id;
   return row;
@@ -91,7 +92,14 @@ void bodies_remove(Bodies *bodies, uint32_t row) {
 
 void bodies_free(Bodies *bodies) {
   for (uint32_t row = bodies->circles; row < bodies->count; row++) free_pose(bodies->traits[row].pose);
-  for (int i = 0; i < COLUMN_COUNT; i++) free(cell(bodies, i, 0));
+  free(bodies->x);
+  free(bodies->y);
+  free(bodies->r);
+  free(bodies->vx);
+  free(bodies->vy);
+  free(bodies->ids);
+  free(bodies->flags);
+  free(bodies->traits);
   free(bodies->slots.items);
 }
 
@@ -125,6 +133,11 @@ void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch) {
       slot_of(bodies, row)->row = row;
     }
   }
+}
+
+Circle bound_of(const Bodies *bodies, uint32_t row) {
+  Shape shape = shape_of(bodies, row, 0);
+  return shape_bound(&shape);
 }
 
 Shape shape_of(const Bodies *bodies, uint32_t row, double time) {

@@ -83,6 +83,9 @@ void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch);
 /* The body as a shape, after it has kept its velocity for `time`. */
 Shape shape_of(const Bodies *bodies, uint32_t row, double time);
 
+/* A circle that holds the body where it is now. */
+Circle bound_of(const Bodies *bodies, uint32_t row);
+
 INLINE Vec position_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->x[row], bodies->y[row]}; }
 INLINE Vec velocity_of(const Bodies *bodies, uint32_t row) { return (Vec){bodies->vx[row], bodies->vy[row]}; }
 
@@ -101,10 +104,13 @@ INLINE double mass_of(const Bodies *bodies, uint32_t row) {
   return mass == CAROM_MASS_FROM_AREA ? PI * square(bodies->r[row]) : mass;
 }
 
+INLINE bool traits_meet(const Traits *a, const Traits *b) {
+  return (a->mask & b->group) && (b->mask & a->group);
+}
+
 INLINE bool groups_meet(const Bodies *bodies, uint32_t a, uint32_t b) {
   if (!((bodies->flags[a] | bodies->flags[b]) & OWN_TRAITS)) return true;
-  return (bodies->traits[a].mask & bodies->traits[b].group) &&
-         (bodies->traits[b].mask & bodies->traits[a].group);
+  return traits_meet(&bodies->traits[a], &bodies->traits[b]);
 }
 
 INLINE bool is_solid_circle(const Bodies *bodies, uint32_t row) {

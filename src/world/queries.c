@@ -9,10 +9,7 @@ bool index_bodies(World *world) {
   if (world->grid_current) return true;
   const Bodies *bodies = &world->motion.bodies;
   if (!grid_resize(&world->grid, bodies->count)) return false;
-  for (uint32_t row = 0; row < bodies->count; row++) {
-    Shape shape = shape_of(bodies, row, 0);
-    world->grid.bounds[row] = shape_bound(&shape);
-  }
+  for (uint32_t row = 0; row < bodies->count; row++) world->grid.bounds[row] = bound_of(bodies, row);
   grid_build(&world->grid);
   world->grid_current = true;
   return true;

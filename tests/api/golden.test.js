@@ -14,8 +14,8 @@ test('the golden scenes reach what they are there for', () => {
     crowd: ['hit', 'sort'],
     packed: ['full', 'hit'],
     wrap: ['hit', 'jump'],
-    scatter: ['hit'],
+    scatter: ['hit', 'keptSpeed'],
     sensors: ['enter', 'hit', 'leave'],
-    drag: ['hit'],
+    drag: ['arrival', 'hit'],
   });
 });

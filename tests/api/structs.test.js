@@ -88,14 +88,22 @@ test("each struct has the header's layout, within the room that hosts give it", 
     ...declared('struct').map(({ name, twin }) => assertionsFor(name, twin)),
     ...declared('struct').map(({ name }) => `_Static_assert(sizeof(${name}) <= CAROM_STRUCT_BYTES, "${name}");`),
   ]);
+  // A field in the padding at a struct's end changes no offset and no size, so the members are counted too.
+  for (const { name, text, twin } of declared('struct')) {
+    assert.equal(twin.fields.length, text.replace(/\/\*.*?\*\//gs, '').match(/[,;]/g).length, name);
+  }
   assert.throws(() => compile([assertionsFor('carom_point', struct({ y: DOUBLE, x: DOUBLE }))]), /offsetof/);
 });
 
-test('released offsets stay', () => {
+test('released offsets stay, and so do the sizes of the structs that never grow', () => {
+  assert.deepEqual([structs.POINT.size, structs.CIRCLE.size, structs.EVENT.size], [16, 24, 64]);
   for (const [name, offsets] of Object.entries(RELEASED_OFFSETS)) assert.deepEqual(offsetsOf(structs[name]), offsets);
 });
 
 test("each enum has the header's values", () => {
+  for (const name of ['BAD_ARGUMENT', 'OVER_LIMIT', 'OUT_OF_MEMORY']) {
+    assert.ok(header.includes(`CAROM_${name} = ${structs[name]},`), name);
+  }
   for (const { name, text, twin } of declared('enum').filter((one) => one.name !== 'carom_status')) {
     const constants = [...text.matchAll(/(CAROM_\w+) = (\d+)/g)];
     assert.equal(twin.words.length, constants.length, name);

@@ -24,6 +24,13 @@ const PLAIN = { 'Plain JavaScript grid': plainGridEngine };
 
 const ratio = (a, b) => `${figure(a / b)}×`;
 
+/** A goal that is missed fails the run, which still goes on to its end. */
+function demand(isMet, goal) {
+  if (isMet) return;
+  console.error(`Missed: ${goal}`);
+  process.exitCode = 1;
+}
+
 /** Each contender's time beside Carom's. */
 function contest(title, times) {
   const rows = Object.entries(times).map(([name, ms]) => [name, figure(ms), ratio(ms, times.Carom)]);
@@ -49,23 +56,22 @@ function scaling() {
 function extremes() {
   const million = core.timeMillion();
   const { still, stirred } = core.timeSleep();
+  const firstUse = core.timeFirstUse();
+  demand(firstUse < 15, 'First use in Node must take under 15 ms');
   const rows = [
     ['Work', 'Cost'],
     ['Step of a gas of 1,000,000', `${figure(million.ms)} ms, ${Math.round(million.bytes)} bytes a circle`],
     ['Step of a pile of 5,000 at rest', `${figure(still * 1000)} µs`],
     ['The same, with one ball flying above it', `${figure(stirred)} ms`],
-    ['First use in Node: the first `World`, with its first step', `${figure(core.timeFirstUse())} ms`],
+    ['First use in Node: a `World` of 80 circles, and one step', `${figure(firstUse)} ms`],
   ];
   return { rows };
 }
 
-/** Carom must be sooner than tsParticles, so the run fails if it is not. */
 async function start() {
   const times = await timeStartUp();
   for (const name of ['Carom, SVG', 'Carom, canvas']) {
-    if (times[name] < times['tsParticles slim']) continue;
-    console.error(`The first frame of "${name}" is not sooner than that of tsParticles`);
-    process.exitCode = 1;
+    demand(times[name] < times['tsParticles slim'], `${name} must show its first frame sooner than tsParticles`);
   }
   const title = 'Time to the first frame';
   const rows = Object.entries(times).map(([name, ms]) => [name, Math.round(ms)]);

@@ -53,7 +53,7 @@ test('the wasm has no imports, and exports just what carom.h declares', () => {
     readFileSync(new URL(node("console.log(import.meta.resolve('carom/carom.wasm'))"))),
   );
   const header = readFileSync(project.path('node_modules/carom/src/carom.h'), 'utf8');
-  const declared = [...header.matchAll(/^CAROM_API .*?(carom_\w+)\(/gm)].map(([, name]) => name);
+  const declared = [...header.matchAll(/\b(carom_\w+)\s*\(/g)].map(([, name]) => name);
   assert.deepEqual(WebAssembly.Module.imports(module), []);
   const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
   assert.deepEqual(exported.sort(), ['_initialize', 'memory', ...declared].sort());

@@ -69,7 +69,7 @@ test('where apt lacks a browser, the others are installed and the tests go on, e
 
   const inCi = runOn({ ...machine, env: { CI: 'true' } }, SET_UP_BROWSERS);
   assert.equal(inCi.status, 1);
-  assert.match(inCi.said, /Carom needs firefox/);
+  assert.match(inCi.said, /Carom needs .*firefox/);
 });
 
 test('the API tests ask for no browser', () => {

@@ -83,7 +83,11 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
       world.configure({ collisions: 'scatter' });
       world.add({ x: 400, y: 300, r: 60, mass: Infinity });
       world.spawn({ count: 100, radius: [5, 10], speed: [100, 300] });
+      // A bounce would pass speed from ball to ball.
+      const topSpeed = () => Math.max(...world.vx.map((vx, row) => Math.hypot(vx, world.vy[row])));
+      const before = topSpeed();
       play(world, 300);
+      seen.keptSpeed = Math.abs(topSpeed() - before) < 1e-6;
     },
     sensors(world) {
       world.add({ x: 100, y: 300, r: 80, vx: 60, sensor: 'overlap' });
@@ -102,6 +106,7 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
         world.drag(wall, { x: 600 - 3 * step, y: 150 });
         play(world, 1);
       }
+      seen.arrival = Math.hypot(world.get(ball).x - 600, world.get(wall).x - 300) < 1e-6;
       world.drag(ball, null);
       world.drag(wall, null);
       play(world, 100);

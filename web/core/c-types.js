@@ -17,7 +17,7 @@
  * @param {CType<Value>['write']} write
  * @returns {CType<Value>}
  */
-export const scalar = (size, read, write) => ({ size, alignment: size, read, write });
+const scalar = (size, read, write) => ({ size, alignment: size, read, write });
 
 export const DOUBLE = scalar(
   8,

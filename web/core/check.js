@@ -19,14 +19,14 @@ function show(value) {
 }
 
 /**
- * @param {boolean} rightType whether only its value is wrong
+ * @param {ErrorConstructor} Kind RangeError if the value is of the right type, and TypeError if not
  * @param {string} name
  * @param {string} allowed
  * @param {unknown} value
  * @returns {never}
  */
-export function refuse(rightType, name, allowed, value) {
-  throw new (rightType ? RangeError : TypeError)(`${name} must be ${allowed}, not ${show(value)}`);
+export function refuse(Kind, name, allowed, value) {
+  throw new Kind(`${name} must be ${allowed}, not ${show(value)}`);
 }
 
 /** @param {number} bound */
@@ -40,9 +40,9 @@ const showBound = (bound) => (Math.abs(bound) >= 1e6 && bound % 10 === 0 ? bound
  */
 export const number = (min, max, whole) => (value, name) => {
   const isNumber = typeof value === 'number';
-  if (isNumber && value >= min && value <= max && !(whole && value % 1)) return value;
+  if (isNumber && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
   const kind = whole ? 'a whole number' : 'a finite number';
-  return refuse(isNumber, name, `${kind} from ${showBound(min)} to ${showBound(max)}`, value);
+  return refuse(isNumber ? RangeError : TypeError, name, `${kind} from ${showBound(min)} to ${showBound(max)}`, value);
 };
 
 export const signed = number(-MAX, MAX);
@@ -53,15 +53,17 @@ export const fraction = number(0, 1);
 
 /** @type {Check<boolean>} */
 export const boolean = (value, name) =>
-  typeof value === 'boolean' ? value : refuse(false, name, 'true or false', value);
+  typeof value === 'boolean' ? value : refuse(TypeError, name, 'true or false', value);
 
 /**
  * @template {string} Word
  * @param {readonly Word[]} words
  * @returns {Check<Word>}
  */
-export const oneOf = (words) => (value, name) =>
-  words.includes(value) ? value : refuse(typeof value === 'string', name, `'${words.join("' or '")}'`, value);
+export const oneOf = (words) => (value, name) => {
+  if (words.includes(value)) return value;
+  return refuse(typeof value === 'string' ? RangeError : TypeError, name, `'${words.join("' or '")}'`, value);
+};
 
 /**
  * @template Value
@@ -83,12 +85,14 @@ export const range = (check) => (value, name) => {
     const max = check(value[1], name);
     if (min <= max) return [min, max];
   }
-  return refuse(isList, name, 'a number, or two with the smaller first', value);
+  return refuse(isList ? RangeError : TypeError, name, 'a number, or two with the smaller first', value);
 };
 
 /** @type {Check<Record<string, any>>} */
 function object(value, name) {
-  return value && typeof value === 'object' && !Array.isArray(value) ? value : refuse(false, name, 'an object', value);
+  return value && typeof value === 'object' && !Array.isArray(value)
+    ? value
+    : refuse(TypeError, name, 'an object', value);
 }
 
 /** @type {Check<{ x: number, y: number }>} */

@@ -9,6 +9,7 @@ import { isOutline, liveHandle } from './outline-handles.js';
 /** @param {string} call @param {Circle | Outline} a @param {Circle} b @returns {Related} */
 function relateAs(call, a, b, tolerance = 0) {
   if (!isOutline(a)) return relateCircles(check.circle(a, `${call}: a`), check.circle(b, `${call}: b`), tolerance);
+  // A getter on b could dispose of a, so b is read first.
   const circle = check.circle(b, `${call}: b`);
   return liveHandle(a, `${call}: a`).relate(circle, tolerance);
 }

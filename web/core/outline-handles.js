@@ -21,7 +21,7 @@ export const isOutline = (value) => outlineHandles.has(value);
 
 /** @type {check.Check<Outline>} */
 export const checkOutline = (value, name) =>
-  isOutline(value) ? value : check.refuse(false, name, 'an Outline', value);
+  isOutline(value) ? value : check.refuse(TypeError, name, 'an Outline', value);
 
 /** Throws if the outline has been disposed. @param {Outline} outline @param {string} name */
 export function liveHandle(outline, name) {

@@ -2,21 +2,10 @@ import { POINTER } from './c-types.js';
 import * as check from './check.js';
 import { outlineHandles } from './outline-handles.js';
 import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.js';
-import { CIRCLE, RELATED } from './structs.js';
+import { BAD_ARGUMENT, CIRCLE, OUT_OF_MEMORY, OVER_LIMIT, RELATED } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
-import {
-  arrayAt,
-  BAD_ARGUMENT,
-  backstop,
-  core,
-  OUT_OF_MEMORY,
-  OVER_LIMIT,
-  read,
-  scratch,
-  succeed,
-  writeArgument,
-} from './wasm.js';
+import { arrayAt, backstop, core, read, scratch, succeed, writeArgument } from './wasm.js';
 
 /** @import { OutlineOptions, Point } from './types.js' */
 

@@ -1,4 +1,4 @@
-/** Turns SVG path data, points and transforms into the numbers that carom_outline_create reads. */
+/** Turns SVG path data and points into the numbers that carom_outline_create reads. */
 import * as check from './check.js';
 
 /** CAROM_MAX_SEGMENTS. */
@@ -97,7 +97,9 @@ export function addPathData(data, commands) {
 
   /** The command that more numbers would be arguments of. */
   let implied = '';
-  for (let segments = 0; scanner.next; ) {
+  /** The first move draws nothing, so it is not counted. */
+  let segments = -1;
+  while (scanner.next) {
     const letter = scanner.command() || implied || scanner.fail('expected a command');
     const kind = letter.toLowerCase();
     commands.push(letter.charCodeAt(0));
@@ -105,8 +107,8 @@ export function addPathData(data, commands) {
       commands.push(kind === 'a' && ARC_FLAGS.includes(i) ? scanner.flag() : scanner.number());
     }
     implied = kind === 'z' ? '' : (REPEATED_AS[letter] ?? letter);
-    // The first move draws nothing, and a close has no arguments.
-    if (kind !== 'z' && segments++ > MAX_SEGMENTS) throw new RangeError(`Outline: ${TOO_DETAILED}`);
+    if (kind !== 'z') segments++;
+    if (segments > MAX_SEGMENTS) throw new RangeError(`Outline: ${TOO_DETAILED}`);
   }
 }
 
@@ -116,7 +118,7 @@ export function addPathData(data, commands) {
  */
 export function addPoints(points, commands) {
   if (typeof points?.length !== 'number' || typeof points === 'function') {
-    check.refuse(false, 'Outline: the shape', 'path data or an array of points', points);
+    check.refuse(TypeError, 'Outline: the shape', 'path data or an array of points', points);
   }
   const stride = typeof points[0] === 'number' ? 2 : 1;
   if (points.length > MAX_SEGMENTS * stride) throw new RangeError(`Outline: ${TOO_DETAILED}`);

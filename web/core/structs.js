@@ -4,6 +4,11 @@ import { array, BOOL, DOUBLE, enumeration, POINTER, struct, UINT32 } from './c-t
 /** CAROM_STRUCT_BYTES: no struct is larger. */
 export const STRUCT_BYTES = 256;
 
+// The failures among the values of carom_status.
+export const BAD_ARGUMENT = 1;
+export const OVER_LIMIT = 3;
+export const OUT_OF_MEMORY = 4;
+
 export const RELATION = enumeration([
   'apart',
   'touching',

@@ -13,7 +13,14 @@ function roundedBox(x, y, width, height, rx, ry) {
   const corner = `A${rx} ${ry} 0 0 1`;
   const right = x + width;
   const bottom = y + height;
-  return `M${x + rx} ${y}H${right - rx}${corner} ${right} ${y + ry}V${bottom - ry}${corner} ${right - rx} ${bottom}H${x + rx}${corner} ${x} ${bottom - ry}V${y + ry}${corner} ${x + rx} ${y}Z`;
+  return [
+    `M${x + rx} ${y}`,
+    `H${right - rx} ${corner} ${right} ${y + ry}`,
+    `V${bottom - ry} ${corner} ${right - rx} ${bottom}`,
+    `H${x + rx} ${corner} ${x} ${bottom - ry}`,
+    `V${y + ry} ${corner} ${x + rx} ${y}`,
+    'Z',
+  ].join('');
 }
 
 /**
@@ -44,7 +51,7 @@ function pathDataOf(element) {
       return roundedBox(x, y, width, height, Math.min(rx, width / 2), Math.min(ry, height / 2));
     }
     case 'line':
-      return `M${['x1', 'y1', 'x2', 'y2'].map(length)}`;
+      return `M${length('x1')} ${length('y1')}L${length('x2')} ${length('y2')}`;
     case 'polygon':
     case 'polyline':
       return Array.from(element.points, ({ x, y }, i) => `${i ? 'L' : 'M'}${x} ${y}`).join('');
@@ -97,7 +104,7 @@ function addShapes(element, commands) {
 /** The commands for an element, and all that is in it. @param {SVGElement} element */
 export function commandsOf(element) {
   if (element?.namespaceURI !== 'http://www.w3.org/2000/svg') {
-    check.refuse(false, 'Outline.from: element', 'an SVG shape or group', element);
+    check.refuse(TypeError, 'Outline.from: element', 'an SVG shape or group', element);
   }
   /** @type {number[]} */
   const commands = [];

@@ -43,7 +43,7 @@ function multiply([a, b, c, d, e, f], inner) {
 function readList(list, name) {
   /** @param {string} leftover */
   function refuseUnlessSeparators(leftover) {
-    if (/[^\s,]/.test(leftover)) check.refuse(true, name, 'an SVG transform list', list);
+    if (/[^\s,]/.test(leftover)) check.refuse(RangeError, name, 'an SVG transform list', list);
   }
 
   refuseUnlessSeparators(list.replace(OPERATION, ''));
@@ -52,7 +52,7 @@ function readList(list, name) {
     refuseUnlessSeparators(text.replace(NUMBER, ''));
     const values = (text.match(NUMBER) ?? []).map(Number);
     const toMatrix = OPERATIONS[`${operation}${values.length}`];
-    if (!toMatrix) check.refuse(true, name, 'an SVG transform list', list);
+    if (!toMatrix) check.refuse(RangeError, name, 'an SVG transform list', list);
     product = multiply(product, toMatrix(...values));
   }
   return product;
@@ -62,7 +62,7 @@ function readList(list, name) {
 export function matrix(value, name) {
   const given = typeof value === 'string' ? readList(value, name) : value;
   if (!given || typeof given !== 'object' || (given.length ?? 6) !== 6) {
-    check.refuse(false, name, 'a string, or a matrix of 6 numbers', value);
+    check.refuse(TypeError, name, 'a string, or a matrix of 6 numbers', value);
   }
   const isList = given.length === 6;
   return [...'abcdef'].map((letter, i) => check.signed(isList ? given[i] : given[letter], `${name}.${letter}`));

@@ -17,7 +17,8 @@ export function decodeWasm(text) {
   let length = 0;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    bytes[length++] = code < FIRST_CODE ? (code << 6) + text.charCodeAt(++i) - FIRST_CODE : code - FIRST_CODE;
+    if (code < FIRST_CODE) bytes[length] = (code & 3) << 6;
+    else bytes[length++] |= code - FIRST_CODE;
   }
   return bytes.subarray(0, length);
 }

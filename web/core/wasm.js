@@ -6,15 +6,10 @@
  */
 import { WASM_TEXT } from './embedded/carom.js';
 import { instantiate } from './instantiate.js';
-import { STRUCT_BYTES } from './structs.js';
+import { BAD_ARGUMENT, OUT_OF_MEMORY, STRUCT_BYTES } from './structs.js';
 
 /** @import { CType } from './c-types.js' */
 /** @import { Exports, Functions } from './instantiate.js' */
-
-// The failures among the values of carom_status.
-export const BAD_ARGUMENT = 1;
-export const OVER_LIMIT = 3;
-export const OUT_OF_MEMORY = 4;
 
 /** What a status means, where the caller has nothing more exact to say. @type {Record<number, string>} */
 const FAILURES = { [BAD_ARGUMENT]: 'a value is out of range', [OUT_OF_MEMORY]: 'out of memory' };

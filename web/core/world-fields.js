@@ -27,7 +27,7 @@ export const WORLD_CHECKS = {
   restitution: check.fraction,
   /** @type {check.Check<Point>} */
   gravity(value, name) {
-    if (typeof value !== 'object' || Array.isArray(value)) check.refuse(false, name, '{ x, y }', value);
+    if (typeof value !== 'object' || Array.isArray(value)) check.refuse(TypeError, name, '{ x, y }', value);
     const { x = 0, y = 0 } = check.options({ x: check.signed, y: check.signed }, value, name);
     return { x, y };
   },

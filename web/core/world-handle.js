@@ -1,6 +1,6 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { COLUMNS, LINKS, POINT, TEXT } from './structs.js';
-import { arrayAt, core, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
+import { COLUMNS, LINKS, OVER_LIMIT, POINT, TEXT } from './structs.js';
+import { arrayAt, core, read, scratch, succeed, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */

@@ -1,7 +1,19 @@
 import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
-import { CAST_HIT, CIRCLE, EVENT, EVENTS, IDS, MEASURES, POINT, SPAWN_OPTIONS, STATS } from './structs.js';
-import { arrayAt, BAD_ARGUMENT, backstop, core, OVER_LIMIT, read, scratch, succeed, writeArgument } from './wasm.js';
+import {
+  BAD_ARGUMENT,
+  CAST_HIT,
+  CIRCLE,
+  EVENT,
+  EVENTS,
+  IDS,
+  MEASURES,
+  OVER_LIMIT,
+  POINT,
+  SPAWN_OPTIONS,
+  STATS,
+} from './structs.js';
+import { arrayAt, backstop, core, read, scratch, succeed, writeArgument } from './wasm.js';
 import {
   bodyCount,
   bodyId,

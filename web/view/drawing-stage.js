@@ -15,6 +15,13 @@ const TEMPLATES = 'defs,symbol,clipPath,mask,pattern,marker';
 
 const role = check.oneOf(['obstacle', 'container', 'ignore']);
 
+/** Its viewBox or, if it has none, its own size. @param {SVGSVGElement} svg */
+function userBoxOf(svg) {
+  const viewBox = svg.viewBox.baseVal;
+  if (viewBox?.width) return viewBox;
+  return { x: 0, y: 0, width: svg.width.baseVal.value, height: svg.height.baseVal.value };
+}
+
 /** One of the drawing's circles, and how to put it back. */
 class Puppet {
   #element;
@@ -35,7 +42,7 @@ class Puppet {
     this.#toOwn = toWorld.inverse();
     this.#home = { x: element.cx.baseVal.value, y: element.cy.baseVal.value };
     const { fill, stroke, clipPath, mask, filter } = getComputedStyle(element);
-    this.#anchored = `${[fill, stroke, clipPath, mask, filter]}`.includes('url(');
+    this.#anchored = [fill, stroke, clipPath, mask, filter].some((value) => value?.includes('url('));
     const moved = this.#anchored ? ['transform'] : ['cx', 'cy'];
     this.#original = Object.fromEntries(moved.map((name) => [name, element.getAttribute(name)]));
 
@@ -87,13 +94,7 @@ export class DrawingStage {
   /** @param {SVGSVGElement} svg @param {World} world */
   constructor(svg, world) {
     this.host = this.box = svg;
-    const view = svg.viewBox.baseVal;
-    const {
-      x = 0,
-      y = 0,
-      width,
-      height,
-    } = view?.width ? view : { width: svg.width.baseVal.value, height: svg.height.baseVal.value };
+    const { x, y, width, height } = userBoxOf(svg);
     this.size = { width, height };
     this.#origin = { x, y };
     this.#adoptChildren(svg, world);

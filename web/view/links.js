@@ -27,7 +27,10 @@ const CIRCLES_PER_TILE = 300;
 const MAX_TILES_ACROSS = 5;
 
 /** The opacity of each band; none if there are no links. @param {Settings} settings */
-export const bandOpacities = ({ links, linkWidth, linkFade }) => (links && linkWidth ? (linkFade ? FADING : [1]) : []);
+export function bandOpacities({ links, linkWidth, linkFade }) {
+  if (!links || !linkWidth) return [];
+  return linkFade ? FADING : [1];
+}
 
 /**
  * @param {SVGGElement} group
@@ -49,10 +52,7 @@ export function showLinks(group, { world, settings, hub }, transform = '') {
     'pointer-events': 'none',
   });
   while (group.children.length > paths.length) group.lastChild?.remove();
-  paths.forEach((d, i) => {
-    setAttributes(group.children[i] ?? group.appendChild(createSvg('path')), {
-      d,
-      'stroke-opacity': bands[i % bands.length],
-    });
-  });
+  while (group.children.length < paths.length) group.append(createSvg('path'));
+  for (const [i, d] of paths.entries())
+    setAttributes(group.children[i], { d, 'stroke-opacity': bands[i % bands.length] });
 }

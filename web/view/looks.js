@@ -48,12 +48,18 @@ export class Looks {
   /** @param {number} id */
   #workOut(id) {
     if (this.#looks.size > 2 * this.#world.count) this.#forgetRemoved();
-    const { container, sensor } = this.#world.get(id);
-    const fixture = container ? CONTAINER : sensor && SENSOR;
-    const plain = fixture ?? this.#palette[(id - 1) % this.#palette.length];
-    const look = plain && !this.#styles.has(id) ? plain : { ...plain, ...this.#styles.get(id) };
+    const plain = this.#plainLook(id);
+    const look = this.#styles.has(id) ? { ...plain, ...this.#styles.get(id) } : plain;
     this.#looks.set(id, look);
     return look;
+  }
+
+  /** @param {number} id @returns {CircleStyle} */
+  #plainLook(id) {
+    const { container, sensor } = this.#world.get(id);
+    if (container) return CONTAINER;
+    if (sensor) return SENSOR;
+    return this.#palette.length ? this.#palette[(id - 1) % this.#palette.length] : {};
   }
 
   #forgetRemoved() {

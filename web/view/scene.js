@@ -20,6 +20,10 @@ const MOST_ROOM = 200;
 /** While they are set, these options take the speeds out of their range. */
 const SPEED_CHANGERS = ['gravity', 'damping', 'restitution'];
 
+/** @param {unknown} a @param {unknown} b */
+const isSameList = (a, b) =>
+  Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => item === b[i]);
+
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
   #world;
@@ -43,7 +47,7 @@ export class Scene {
   constructor(host, options = {}) {
     const isDrawing = host?.localName === 'svg';
     if (!isDrawing && (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas')) {
-      check.refuse(false, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
+      check.refuse(TypeError, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
     }
     this.#defaults = isDrawing ? { ...SCENE_DEFAULTS, links: 0 } : SCENE_DEFAULTS;
     this.#settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
@@ -79,7 +83,7 @@ export class Scene {
     const given = Object.entries(readOptions(options, this.#defaults, call));
     const current = /** @type {Record<string, unknown>} */ (this.#settings);
     // A range that is given again must not deal out the radii or the speeds afresh.
-    const changes = given.filter(([name, value]) => !Array.isArray(value) || `${value}` !== `${current[name]}`);
+    const changes = given.filter(([name, value]) => !isSameList(value, current[name]));
     this.#settings = { ...this.#settings, ...Object.fromEntries(changes) };
     if (changes.some(([name]) => SPEED_CHANGERS.includes(name))) this.#population.unsettle();
     this.#apply(Object.fromEntries(changes));
@@ -112,7 +116,8 @@ export class Scene {
   #fitWorld(stretch) {
     // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
     const least = stretch ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
-    const roomy = (/** @type {number} */ side) => side && Math.max(side, least);
+    /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
+    const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
     const { width = roomy(this.#stage.size.width), height = roomy(this.#stage.size.height) } = this.#settings;
     const before = this.#size;
     if (!width || !height || (width === before?.width && height === before.height)) return false;
@@ -163,7 +168,8 @@ export class Scene {
     const { signal } = this.#life;
     for (const detail of world.events()) {
       if (signal.aborted) break;
-      if (detail.type === 'hit' && !(world.has(detail.a) && world.has(detail.b ?? detail.a))) continue;
+      const lostBody = !world.has(detail.a) || (detail.b !== null && !world.has(detail.b));
+      if (detail.type === 'hit' && lostBody) continue;
       this.#stage.host.dispatchEvent(
         new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }),
       );

@@ -9,7 +9,7 @@ import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js
  * @type {check.Check<string | null>}
  */
 function color(value, name) {
-  if (typeof value !== 'string') check.refuse(false, name, 'a CSS colour', value);
+  if (typeof value !== 'string') check.refuse(TypeError, name, 'a CSS colour', value);
   if (CSS.supports('color', value)) return value;
   console.warn(`${name}: ${JSON.stringify(value)} is not a CSS colour, and is left out`);
   return null;
@@ -30,7 +30,7 @@ function splitList(list) {
 /** @type {check.Check<string[] | null>} */
 function colors(value, name) {
   const list = typeof value === 'string' ? splitList(value) : value;
-  if (!Array.isArray(list) || !list.length) check.refuse(false, name, 'a list of one or more CSS colours', value);
+  if (!Array.isArray(list) || !list.length) check.refuse(TypeError, name, 'a list of one or more CSS colours', value);
   const known = /** @type {string[]} */ (list.map((item) => color(item, name)).filter(Boolean));
   return known.length ? known : null;
 }
@@ -57,7 +57,7 @@ export const SCENE_CHECKS = {
   maxFps: (value, name) => (value === Infinity ? value : check.number(1, 1000)(value, name)),
   reducedMotion: check.oneOf(/** @type {const} */ (['pause', 'play'])),
   /** @type {check.Check<(frame: Frame) => void>} */
-  onFrame: (value, name) => (typeof value === 'function' ? value : check.refuse(false, name, 'a function', value)),
+  onFrame: (value, name) => (typeof value === 'function' ? value : check.refuse(TypeError, name, 'a function', value)),
 };
 
 /**

@@ -18,9 +18,12 @@ class Sprite {
 
   /** @param {number} x @param {number} y @param {number} r @param {CircleStyle} look */
   show(x, y, r, look) {
-    if (x !== this.#x) this.#cx.value = this.#x = x;
-    if (y !== this.#y) this.#cy.value = this.#y = y;
-    if (r !== this.#r) this.element.r.baseVal.value = this.#r = r;
+    if (x !== this.#x) this.#cx.value = x;
+    if (y !== this.#y) this.#cy.value = y;
+    if (r !== this.#r) this.element.r.baseVal.value = r;
+    this.#x = x;
+    this.#y = y;
+    this.#r = r;
     if (look === this.#look) return;
     this.#look = look;
     const { fill, stroke, strokeWidth, opacity } = look;
@@ -46,7 +49,8 @@ export class SvgRenderer {
     const { count, ids, x, y, r } = world;
     for (let row = 0; row < count; row++) {
       const id = ids[row];
-      (this.#sprites.get(id) ?? this.#add(id)).show(x[row], y[row], r[row], looks.of(id));
+      const sprite = this.#sprites.get(id) ?? this.#add(id);
+      sprite.show(x[row], y[row], r[row], looks.of(id));
     }
     if (this.#sprites.size === count) return;
     for (const [id, { element }] of this.#sprites) {

@@ -45,8 +45,7 @@ static bool run_round(Spawner *spawner) {
   if (!claim_grid(spawner->world, first + proposals)) return false;
 
   for (uint32_t row = 0; row < bodies->count; row++) {
-    Shape shape = shape_of(bodies, row, 0);
-    grid->bounds[row] = bodies->flags[row] & SENSOR ? ABSENT : shape_bound(&shape);
+    grid->bounds[row] = bodies->flags[row] & SENSOR ? ABSENT : bound_of(bodies, row);
   }
   for (uint32_t i = 0; i < chosen->count; i++) grid->bounds[bodies->count + i] = chosen->items[i];
   for (uint32_t item = first; item < grid->count; item++) grid->bounds[item] = propose(spawner);

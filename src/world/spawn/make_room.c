@@ -6,15 +6,18 @@
 #include <string.h>
 
 enum {
-  MAX_MISSES = 1024, /* proposals in a row that land on a body */
-  MAX_SWEEPS = 200,  /* in a round */
+  MAX_MISSES = 1024,    /* proposals in a row that land on a body */
+  MAX_ITERATIONS = 200, /* in a round */
   MAX_BARREN_ROUNDS = 8,
 };
 
 /* Of the area that is covered already: what the first round adds. It takes a half to about 70%. */
 #define FIRST_GROWTH 0.35
+/* Each round adds this share of what the last one did, since a gain leaves less room and a failure shows as
+ * much. */
+#define GROWTH_DECAY (1.0 / 3)
 /* An overlap is undone by this many times its depth, and by this much of a radius more. Pushing circles only
- * until they touch would take many times as many sweeps. */
+ * until they touch would take many times as many iterations. */
 #define OVERRELAXATION 1.8
 #define CLEARANCE 0.02
 
@@ -22,14 +25,14 @@ enum {
 #define ROOM_WORK_LIMIT 4e6
 #define ROOM_WORK_PER_CIRCLE 400
 
-typedef struct Packer {
+typedef struct Relaxation {
   Spawner *spawner;
   Grid *obstacles; /* the bodies that a new circle would collide with, by row */
   Circles trial;   /* the chosen circles, then the newcomers */
   Grid grid;       /* of the trial circles */
-  bool pushed;     /* whether the current sweep has moved any */
+  bool pushed;     /* whether the current iteration has moved any */
   double work_left;
-} Packer;
+} Relaxation;
 
 static bool circles_collide(const World *world) {
   return world->motion.rules.collisions != CAROM_COLLISIONS_NONE;
@@ -40,7 +43,7 @@ static bool is_obstacle(const Spawner *spawner, uint32_t row, const carom_body *
   if (bodies->ids[row] == spawner->options->within) return true;
   if (bodies->flags[row] & SENSOR || (is_solid_circle(bodies, row) && !circles_collide(spawner->world)))
     return false;
-  return (bodies->traits[row].mask & newcomer->group) && (bodies->traits[row].group & newcomer->mask);
+  return traits_meet(&bodies->traits[row], &(Traits){.group = newcomer->group, .mask = newcomer->mask});
 }
 
 static bool index_obstacles(const Spawner *spawner) {
@@ -50,34 +53,34 @@ static bool index_obstacles(const Spawner *spawner) {
   carom_body newcomer;
   carom_body_defaults(&newcomer);
   for (uint32_t row = 0; row < bodies->count; row++) {
-    Shape shape = shape_of(bodies, row, 0);
-    world->grid.bounds[row] = is_obstacle(spawner, row, &newcomer) ? shape_bound(&shape) : ABSENT;
+    world->grid.bounds[row] = is_obstacle(spawner, row, &newcomer) ? bound_of(bodies, row) : ABSENT;
   }
   grid_build(&world->grid);
   return true;
 }
 
-static Found obstacles_near(Packer *packer, Circle circle) {
-  Found near = grid_query(packer->obstacles, circle);
-  packer->work_left -= 1.0 + near.count;
+static Found obstacles_near(Relaxation *relaxation, Circle circle) {
+  Found near = grid_query(relaxation->obstacles, circle);
+  relaxation->work_left -= 1.0 + near.count;
   return near;
 }
 
-static bool is_clear_of_obstacles(Packer *packer, Circle circle) {
-  Found near = obstacles_near(packer, circle);
+static bool is_clear_of_obstacles(Relaxation *relaxation, Circle circle) {
+  Found near = obstacles_near(relaxation, circle);
   for (uint32_t i = 0; i < near.count; i++) {
-    Shape shape = shape_of(&packer->spawner->world->motion.bodies, near.items[i], 0);
+    Shape shape = shape_of(&relaxation->spawner->world->motion.bodies, near.items[i], 0);
     if (shape_overlaps(&shape, circle)) return false;
   }
   return true;
 }
 
 /* Adds newcomers until they cover `area`, or there are as many as are wanted. False if there is no memory. */
-static bool add_newcomers(Packer *packer, Circles *circles, double area) {
-  uint32_t wanted = packer->spawner->options->count;
-  for (int misses = 0; circles->count < wanted && area > 0 && misses < MAX_MISSES && packer->work_left > 0;) {
-    Circle circle = propose(packer->spawner);
-    if (circle.r < 0 || !is_clear_of_obstacles(packer, circle)) {
+static bool add_newcomers(Relaxation *relaxation, Circles *circles, double area) {
+  uint32_t wanted = relaxation->spawner->options->count;
+  for (int misses = 0;
+       circles->count < wanted && area > 0 && misses < MAX_MISSES && relaxation->work_left > 0;) {
+    Circle circle = propose(relaxation->spawner);
+    if (circle.r < 0 || !is_clear_of_obstacles(relaxation, circle)) {
       misses++;
       continue;
     }
@@ -93,10 +96,10 @@ static void shift(Circle *circle, Vec way, double distance) {
 }
 
 static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32_t *seconds, uint32_t count) {
-  Packer *packer = context;
+  Relaxation *relaxation = context;
   for (uint32_t i = 0; i < count; i++) {
-    Circle *a = &packer->trial.items[firsts[i]];
-    Circle *b = &packer->trial.items[seconds[i]];
+    Circle *a = &relaxation->trial.items[firsts[i]];
+    Circle *b = &relaxation->trial.items[seconds[i]];
     Vec offset = subtract(centre(*b), centre(*a));
     double depth = a->r + b->r - length(offset);
     if (depth <= 0) continue;
@@ -104,16 +107,16 @@ static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32
     double share_of_a = square(b->r) / (square(a->r) + square(b->r));
     shift(a, direction(offset), -push * share_of_a);
     shift(b, direction(offset), push * (1 - share_of_a));
-    packer->pushed = true;
+    relaxation->pushed = true;
   }
-  packer->work_left -= count;
-  return packer->work_left > 0;
+  relaxation->work_left -= count;
+  return relaxation->work_left > 0;
 }
 
-static void push_off_walls(Packer *packer, Circle *circle) {
-  const Spawner *spawner = packer->spawner;
+static void push_off_walls(Relaxation *relaxation, Circle *circle) {
+  const Spawner *spawner = relaxation->spawner;
   Vec start = centre(*circle);
-  Found near = obstacles_near(packer, *circle);
+  Found near = obstacles_near(relaxation, *circle);
   for (uint32_t i = 0; i < near.count; i++) {
     Shape shape = shape_of(&spawner->world->motion.bodies, near.items[i], 0);
     Nearest wall = shape_nearest(&shape, centre(*circle), circle->r);
@@ -122,21 +125,22 @@ static void push_off_walls(Packer *packer, Circle *circle) {
   Vec margin = both(circle->r);
   Vec inside = confine(centre(*circle), add(spawner->box.low, margin), subtract(spawner->box.high, margin));
   *circle = circle_at(inside, circle->r);
-  packer->pushed |= !is_zero(subtract(inside, start));
+  relaxation->pushed |= !is_zero(subtract(inside, start));
 }
 
-static void index_trial(Packer *packer) {
-  memcpy(packer->grid.bounds, packer->trial.items, packer->trial.count * sizeof(Circle));
-  grid_build(&packer->grid);
+static void index_trial(Relaxation *relaxation) {
+  memcpy(relaxation->grid.bounds, relaxation->trial.items, relaxation->trial.count * sizeof(Circle));
+  grid_build(&relaxation->grid);
 }
 
-static void push_all_apart(Packer *packer) {
-  packer->pushed = true;
-  for (int sweep = 0; sweep < MAX_SWEEPS && packer->pushed && packer->work_left > 0; sweep++) {
-    packer->pushed = false;
-    index_trial(packer);
-    grid_pairs(&packer->grid, push_pairs_apart, packer);
-    for (uint32_t i = 0; i < packer->trial.count; i++) push_off_walls(packer, &packer->trial.items[i]);
+static void push_all_apart(Relaxation *relaxation) {
+  relaxation->pushed = true;
+  for (int i = 0; i < MAX_ITERATIONS && relaxation->pushed && relaxation->work_left > 0; i++) {
+    relaxation->pushed = false;
+    index_trial(relaxation);
+    grid_pairs(&relaxation->grid, push_pairs_apart, relaxation);
+    for (uint32_t i = 0; i < relaxation->trial.count; i++)
+      push_off_walls(relaxation, &relaxation->trial.items[i]);
   }
 }
 
@@ -152,37 +156,38 @@ static bool overlaps_earlier_circle(Grid *grid, uint32_t item) {
 }
 
 /* Pushing may not have finished, and may have put a circle through a wall. */
-static void strike_out_misfits(Packer *packer) {
-  index_trial(packer);
-  Grid *grid = &packer->grid;
-  packer->trial.count = 0;
+static void strike_out_misfits(Relaxation *relaxation) {
+  index_trial(relaxation);
+  Grid *grid = &relaxation->grid;
+  relaxation->trial.count = 0;
   for (uint32_t item = 0; item < grid->count; item++) {
     Circle circle = grid->bounds[item];
-    bool fits = is_in_container(packer->spawner, centre(circle)) && !overlaps_earlier_circle(grid, item) &&
-                is_clear_of_obstacles(packer, circle);
+    bool fits = is_in_container(relaxation->spawner, centre(circle)) &&
+                !overlaps_earlier_circle(grid, item) && is_clear_of_obstacles(relaxation, circle);
     if (fits) {
-      packer->trial.items[packer->trial.count++] = circle;
+      relaxation->trial.items[relaxation->trial.count++] = circle;
     } else {
       grid->bounds[item] = ABSENT;
     }
   }
 }
 
-static bool run_round(Packer *packer, double growth) {
-  Circles *chosen = &packer->spawner->chosen;
-  Circles *trial = &packer->trial;
-  double covered = PI * square(packer->spawner->options->min_radius); /* so that the first round adds some */
+static bool run_round(Relaxation *relaxation, double growth) {
+  Circles *chosen = &relaxation->spawner->chosen;
+  Circles *trial = &relaxation->trial;
+  double covered =
+      PI * square(relaxation->spawner->options->min_radius); /* so that the first round adds some */
   trial->count = 0;
   for (uint32_t i = 0; i < chosen->count; i++) {
     if (!ARRAY_PUSH(*trial, chosen->items[i])) return false;
     covered += PI * square(chosen->items[i].r);
   }
-  if (!add_newcomers(packer, trial, growth * covered)) return false;
+  if (!add_newcomers(relaxation, trial, growth * covered)) return false;
   if (trial->count == chosen->count) return true;
 
-  if (!grid_resize(&packer->grid, trial->count)) return false;
-  push_all_apart(packer);
-  strike_out_misfits(packer);
+  if (!grid_resize(&relaxation->grid, trial->count)) return false;
+  push_all_apart(relaxation);
+  strike_out_misfits(relaxation);
   if (trial->count > chosen->count) {
     Circles fewer = *chosen;
     *chosen = *trial;
@@ -191,14 +196,14 @@ static bool run_round(Packer *packer, double growth) {
   return true;
 }
 
-static bool run_rounds(Packer *packer) {
-  const Spawner *spawner = packer->spawner;
+static bool run_rounds(Relaxation *relaxation) {
+  const Spawner *spawner = relaxation->spawner;
   double growth = FIRST_GROWTH;
-  for (int barren = 0; barren < MAX_BARREN_ROUNDS && still_wanted(spawner) && packer->work_left > 0;) {
+  for (int barren = 0; barren < MAX_BARREN_ROUNDS && still_wanted(spawner) && relaxation->work_left > 0;) {
     uint32_t before = spawner->chosen.count;
-    if (!run_round(packer, growth)) return false;
+    if (!run_round(relaxation, growth)) return false;
     barren = spawner->chosen.count > before ? 0 : barren + 1;
-    growth /= 3;
+    growth *= GROWTH_DECAY;
   }
   return true;
 }
@@ -207,11 +212,12 @@ bool make_room(Spawner *spawner) {
   if (!index_obstacles(spawner)) return false;
   bool collide = circles_collide(spawner->world);
   uint32_t circles = collide ? spawner->chosen.count : spawner->options->count;
-  Packer packer = {.spawner = spawner,
-                   .obstacles = &spawner->world->grid,
-                   .work_left = ROOM_WORK_LIMIT + ROOM_WORK_PER_CIRCLE * (double)circles};
-  bool had_memory = collide ? run_rounds(&packer) : add_newcomers(&packer, &spawner->chosen, INFINITY);
-  free(packer.trial.items);
-  grid_free(&packer.grid);
+  Relaxation relaxation = {.spawner = spawner,
+                           .obstacles = &spawner->world->grid,
+                           .work_left = ROOM_WORK_LIMIT + ROOM_WORK_PER_CIRCLE * (double)circles};
+  bool had_memory =
+      collide ? run_rounds(&relaxation) : add_newcomers(&relaxation, &spawner->chosen, INFINITY);
+  free(relaxation.trial.items);
+  grid_free(&relaxation.grid);
   return had_memory;
 }

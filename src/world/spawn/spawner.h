@@ -1,4 +1,7 @@
-/* What the stages of carom_world_spawn share. They choose circles, and the world changes only at the end. */
+/* What the stages of carom_world_spawn share. They choose circles, and the world changes only at the end.
+ *
+ * The first stage keeps clear of every body but a sensor, since circles look best apart. The second, for want
+ * of room, keeps clear only of what a new circle would collide with. */
 #pragma once
 
 #include "world/world.h"
