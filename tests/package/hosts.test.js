@@ -48,12 +48,30 @@ test("every entry loads among jsdom's globals, where the element only holds its 
   assert.equal(printed, 'true null Title 5');
 });
 
-test('the script runs inside a jsdom window', () => {
+const RUN_SCRIPT = `window.eval((await import('node:fs')).readFileSync('carom.global.js', 'utf8'));`;
+
+/** The jsdom that runs on Node 20 has no constructed style sheets. Later ones have them, and still no layout. */
+const ADD_SHEETS = `
+  window.document.adoptedStyleSheets = [];
+  window.CSSStyleSheet.prototype.replaceSync = () => {};`;
+
+test('the script runs inside a jsdom window, with constructed style sheets or without', () => {
+  for (const preparation of ['', ADD_SHEETS]) {
+    const printed = node(`${createWindow({ runScripts: 'outside-only' })}
+      ${preparation}
+      ${RUN_SCRIPT}
+      const { World } = window.Carom;
+      ${USE_IN_WINDOW}`);
+    assert.equal(printed, 'true null Title 5');
+  }
+});
+
+test('a browser with neither constructed style sheets nor SIMD is told what Carom needs', () => {
   const printed = node(`${createWindow({ runScripts: 'outside-only' })}
-    window.eval((await import('node:fs')).readFileSync('carom.global.js', 'utf8'));
-    const { World } = window.Carom;
-    ${USE_IN_WINDOW}`);
-  assert.equal(printed, 'true null Title 5');
+    window.document.elementFromPoint = () => null;
+    window.eval("WebAssembly.Module = function () { throw new WebAssembly.CompileError('bad opcode'); }");
+    ${RUN_SCRIPT}`);
+  assert.equal(printed, 'Error: Carom cannot start: it needs WebAssembly with SIMD (CompileError: bad opcode)');
 });
 
 test('without FinalizationRegistry every entry works, and dispose frees memory', () => {

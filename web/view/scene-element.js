@@ -29,9 +29,10 @@ function log(error) {
 
 /** The class is made on demand, because there is no HTMLElement to extend on a server. */
 export function createElementClass() {
-  // A simulated DOM, such as jsdom in a site's tests, cannot draw. There the element only holds its children.
-  const canDraw = 'adoptedStyleSheets' in document;
-  const sheets = canDraw ? [createSheet()] : [];
+  // A DOM with no layout, such as jsdom in a site's tests, cannot draw. There the element only holds its children.
+  const canDraw = 'elementFromPoint' in document;
+  // A browser too old for constructed sheets must still get as far as the error that says what it lacks.
+  const sheets = 'adoptedStyleSheets' in document ? [createSheet()] : [];
 
   return class CaromSceneElement extends HTMLElement {
     static observedAttributes = [...OPTION_NAMES.keys(), 'paused', 'adopt'];
