@@ -63,7 +63,11 @@ export const enumeration = (words) => ({
 export const array = (type, length) => ({
   size: length * type.size,
   alignment: type.alignment,
-  read: (memory, address) => Array.from({ length }, (_, i) => type.read(memory, address + i * type.size)),
+  read(memory, address) {
+    const items = [];
+    for (let i = 0; i < length; i++) items.push(type.read(memory, address + i * type.size));
+    return items;
+  },
   write(memory, address, items) {
     for (let i = 0; i < length; i++) type.write(memory, address + i * type.size, items[i]);
   },

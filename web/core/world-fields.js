@@ -98,7 +98,8 @@ const fieldsOfRole = (role) => ({
 
 /** The role of the body that is being written, once the fields have changed it. @param {CheckedFields} fields @param {string} call @returns {Role} */
 function changedRole(fields, call) {
-  const { container, sensor } = { ...fieldsOfRole(read(BODY, scratch.argument).role), ...fields };
+  const current = fieldsOfRole(read(BODY, scratch.argument).role);
+  const { container = current.container, sensor = current.sensor } = fields;
   if (container && sensor) throw new RangeError(`${call}: a body cannot be both a container and a sensor`);
   return sensor ?? (container ? 'container' : 'solid');
 }
@@ -115,7 +116,8 @@ export function writeBody(fields, call, isCircle) {
   }
   const outline = fields.outline && liveHandle(fields.outline, `${call}: outline`).address;
   const role = 'container' in fields || 'sensor' in fields ? changedRole(fields, call) : undefined;
-  return writeArgument(BODY, { ...fields, outline, role });
+  // V8 makes a new hidden class for each literal that starts with a spread and then adds a key, which is slow.
+  return writeArgument(BODY, { role, ...fields, outline });
 }
 
 /**
