@@ -7,8 +7,8 @@
 
 /* Of the shape's size: segments closer than this are taken to meet. */
 #define RELATIVE_HAIR 1e-8
-/* Work is counted in nodes and segments looked at, and the limit is about a second of it. A scribble's
- * crossings grow as the square of its length. */
+/* Work is counted in segments tested, and the limit is about a second of it. A scribble's crossings grow as
+ * the square of its length. Each segment that is finished raises the limit, so mere length is no fault. */
 #define WORK_LIMIT 100000000
 #define WORK_LIMIT_PER_SEGMENT 100
 #define WORK_OF_CUT 8
@@ -112,7 +112,7 @@ carom_status find_walls(Outline *outline) {
   Finder finder = {.outline = outline,
                    .slabs = slabs_build(&outline->drawn),
                    .hair = RELATIVE_HAIR * box_size(box) + rounding,
-                   .work_limit = WORK_LIMIT + WORK_LIMIT_PER_SEGMENT * (uint64_t)drawn->count};
+                   .work_limit = WORK_LIMIT};
   if (!finder.slabs) return CAROM_OUT_OF_MEMORY;
 
   Fill fill = FILL_UNKNOWN;
@@ -120,6 +120,7 @@ carom_status find_walls(Outline *outline) {
     const Segment *segment = &drawn->items[i];
     if (i && distance(segment->from, drawn->items[i - 1].to) > 0) fill = FILL_UNKNOWN;
     fill = sift(&finder, segment, fill);
+    finder.work_limit += WORK_LIMIT_PER_SEGMENT;
   }
   free(finder.cuts.items);
   free(finder.slabs);

@@ -56,13 +56,11 @@ INLINE bool box_is_near(const SlabSearch *search, Box box) {
 
 static uint32_t search_below(const SlabSearch *search, uint32_t node) {
   const SegmentTree *tree = search->tree;
-  if (!box_is_near(search, tree->boxes[node]) ||
-      !slab_is_near(&search->slabs[node], search->segment, search->reach)) {
-    return 1;
-  }
+  if (!box_is_near(search, tree->boxes[node])) return 0;
+  if (!slab_is_near(&search->slabs[node], search->segment, search->reach)) return 1;
   if (node < tree->first_leaf) {
-    uint32_t looks = search_below(search, 2 * node);
-    return 1 + looks + search_below(search, 2 * node + 1);
+    uint32_t work = search_below(search, 2 * node);
+    return work + search_below(search, 2 * node + 1);
   }
 
   Run run = tree_run(tree, node);
@@ -72,7 +70,7 @@ static uint32_t search_below(const SlabSearch *search, uint32_t node) {
       search->visit(search->context, other);
     }
   }
-  return 1 + run.end - run.begin;
+  return run.end - run.begin;
 }
 
 uint32_t slabs_search(const SegmentTree *tree, const Slab *slabs, const Segment *segment, double reach,

@@ -17,7 +17,7 @@ Slab *slabs_build(const SegmentTree *tree);
 
 typedef void SegmentVisitor(void *context, const Segment *segment);
 
-/* Visits each segment that is within `reach` of this one, itself included, and some that are not. Gives the
- * number of nodes and segments that it looked at. */
+/* Visits each segment that is within `reach` of this one, itself included, and some that are not. Gives its
+ * work, counted as a TreeSearch counts it, in segments tested. A slab that rules out a node counts as one. */
 uint32_t slabs_search(const SegmentTree *tree, const Slab *slabs, const Segment *segment, double reach,
                       SegmentVisitor *visit, void *context);

@@ -157,6 +157,14 @@ test('a star of 30,000 corners has the fill and the walls that it should', () =>
   }
 });
 
+test('a sunburst of 4,000 lines from one point is within the work limit', () => {
+  const angles = Array.from({ length: 4000 }, (_, i) => (2 * Math.PI * i) / 4000);
+  const sunburst = new Outline(
+    angles.map((angle) => `M0 0L${200 * Math.cos(angle)} ${200 * Math.sin(angle)}`).join(''),
+  );
+  assertFields(relate(sunburst, at(0, 230)), { relation: 'apart', gap: 30 }, 1e-6);
+});
+
 test('broken data is an error with its position', () => {
   const cases = [
     ['', 0],
