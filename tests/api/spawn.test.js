@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, relate, World } from 'carom';
-import { ascending, assertBelow, circlesOf, speedOf, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import { ascending, assertBelow, circlesOf, run, speedOf, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
 import { flower, random } from '../support/scenes.js';
 
 const areaOf = (circles) => circles.reduce((sum, { r }) => sum + Math.PI * r * r, 0);
@@ -30,9 +30,24 @@ test('all are placed while they cover up to 70% of a roomy box', () => {
   }
   for (const [seed, { width, height, count, radius }] of cases.entries()) {
     const world = new World({ width, height, seed: seed + 1 });
-    assert.equal(world.spawn({ count, radius }).length, count);
+    assert.equal(world.spawn({ count, radius, speed: seed % 2 ? 100 : 0 }).length, count);
     assert.equal(worstOverlap(circlesOf(world)), 0);
     assert.equal(worstEdgeCrossing(circlesOf(world), world.options), 0);
+  }
+});
+
+test('circles with speed are left room to move, however many are asked for', () => {
+  const next = random(3);
+  for (let seed = 0; seed < 30; seed++) {
+    // A side that is a whole number of diameters is the first to jam.
+    const [width, height] = [100 + next() * 700, 20 * (2 + (seed % 6))];
+    const world = new World({ width, height, seed });
+    const count = world.spawn({ count: 1000, radius: 10, speed: 100 }).length;
+    assertBelow(0.6 * width * height, areaOf(circlesOf(world)));
+    run(world, 30, () => {
+      assert.ok(world.stats.exact, `seed ${seed}`);
+      assertBelow(world.stats.hits, 5 * count);
+    });
   }
 });
 

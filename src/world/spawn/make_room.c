@@ -3,8 +3,6 @@
  * gains nothing is undone, and each round adds less than the one before. */
 #include "world/spawn/make_room.h"
 
-#include <string.h>
-
 enum {
   MAX_MISSES = 1024,    /* proposals in a row that land on a body */
   MAX_ITERATIONS = 200, /* in a round */
@@ -20,6 +18,9 @@ enum {
  * until they touch would take many times as many iterations. */
 #define OVERRELAXATION 1.8
 #define CLEARANCE 0.02
+/* Circles that have speed are kept this many times as far apart as touching ones, so they cover about 70% at
+ * most. Packed tighter they would jam, and a step would be nothing but hits. */
+#define SPACING_OF_MOVING 1.05
 
 /* Work is counted in circles and pairs looked at. */
 #define ROOM_WORK_LIMIT 4e6
@@ -29,7 +30,8 @@ typedef struct Relaxation {
   Spawner *spawner;
   Grid *obstacles; /* the bodies that a new circle would collide with, by row */
   Circles trial;   /* the chosen circles, then the newcomers */
-  Grid grid;       /* of the trial circles */
+  double spacing;  /* the least distance between two of them, over the sum of their radii */
+  Grid grid;       /* of the trial circles, with their radii times the spacing */
   bool pushed;     /* whether the current iteration has moved any */
   double work_left;
 } Relaxation;
@@ -101,7 +103,7 @@ static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32
     Circle *a = &relaxation->trial.items[firsts[i]];
     Circle *b = &relaxation->trial.items[seconds[i]];
     Vec offset = subtract(centre(*b), centre(*a));
-    double depth = a->r + b->r - length(offset);
+    double depth = relaxation->spacing * (a->r + b->r) - length(offset);
     if (depth <= 0) continue;
     double push = OVERRELAXATION * depth + CLEARANCE * lesser(a->r, b->r);
     double share_of_a = square(b->r) / (square(a->r) + square(b->r));
@@ -129,7 +131,10 @@ static void push_off_walls(Relaxation *relaxation, Circle *circle) {
 }
 
 static void index_trial(Relaxation *relaxation) {
-  memcpy(relaxation->grid.bounds, relaxation->trial.items, relaxation->trial.count * sizeof(Circle));
+  for (uint32_t i = 0; i < relaxation->trial.count; i++) {
+    Circle circle = relaxation->trial.items[i];
+    relaxation->grid.bounds[i] = circle_at(centre(circle), relaxation->spacing * circle.r);
+  }
   grid_build(&relaxation->grid);
 }
 
@@ -161,7 +166,7 @@ static void strike_out_misfits(Relaxation *relaxation) {
   Grid *grid = &relaxation->grid;
   relaxation->trial.count = 0;
   for (uint32_t item = 0; item < grid->count; item++) {
-    Circle circle = grid->bounds[item];
+    Circle circle = relaxation->trial.items[item];
     bool fits = is_in_container(relaxation->spawner, centre(circle)) &&
                 !overlaps_earlier_circle(grid, item) && is_clear_of_obstacles(relaxation, circle);
     if (fits) {
@@ -214,6 +219,7 @@ bool make_room(Spawner *spawner) {
   uint32_t circles = collide ? spawner->chosen.count : spawner->options->count;
   Relaxation relaxation = {.spawner = spawner,
                            .obstacles = &spawner->world->grid,
+                           .spacing = spawner->options->max_speed > 0 ? SPACING_OF_MOVING : 1,
                            .work_left = ROOM_WORK_LIMIT + ROOM_WORK_PER_CIRCLE * (double)circles};
   bool had_memory =
       collide ? run_rounds(&relaxation) : add_newcomers(&relaxation, &spawner->chosen, INFINITY);
