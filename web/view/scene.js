@@ -9,7 +9,7 @@ import { Pointer } from './pointer.js';
 import { Population } from './population.js';
 import { readOptions, SCENE_DEFAULTS, STYLE_CHECKS } from './settings.js';
 
-/** @import { Point } from '../core/types.js' */
+/** @import { HitEvent, Point } from '../core/types.js' */
 /** @import { Settings } from './settings.js' */
 /** @import { CircleStyle, SceneOptions } from './types.js' */
 
@@ -23,6 +23,9 @@ const SPEED_CHANGERS = ['gravity', 'damping', 'restitution'];
 /** @param {unknown} a @param {unknown} b */
 const isSameList = (a, b) =>
   Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => item === b[i]);
+
+/** @param {World} world @param {HitEvent} hit */
+const hasLostBody = (world, { a, b }) => !world.has(a) || (b !== null && !world.has(b));
 
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
@@ -168,8 +171,7 @@ export class Scene {
     const { signal } = this.#life;
     for (const detail of world.events()) {
       if (signal.aborted) break;
-      const lostBody = !world.has(detail.a) || (detail.b !== null && !world.has(detail.b));
-      if (detail.type === 'hit' && lostBody) continue;
+      if (detail.type === 'hit' && hasLostBody(world, detail)) continue;
       this.#stage.host.dispatchEvent(
         new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }),
       );
