@@ -111,12 +111,12 @@ function accuracy() {
 function size() {
   const read = (path) => readFileSync(fromRoot(path));
   const peer = (path) => read(`tests/bench/node_modules/${path}`);
-  const imported = (names) => bundleForBrowser(`export ${names} from 'carom';`, fromRoot()).text;
+  const imported = (names) => bundleForBrowser(`export ${names} from 'carom';`, fromRoot());
   const files = {
     "`import { contains } from 'carom'`": imported('{ contains }'),
     "`import { World } from 'carom'`": imported('{ World }'),
     'All of `carom`': imported('*'),
-    '`carom/element`': bundleForBrowser("import 'carom/element';", fromRoot()).text,
+    '`carom/element`': bundleForBrowser("import 'carom/element';", fromRoot()),
     '`carom.global.js`': read('dist/carom.global.js'),
     '`carom.wasm`': read('dist/carom.wasm'),
     'matter-js': peer('matter-js/build/matter.min.js'),

@@ -50,6 +50,11 @@ static carom_id add_body(carom_body body) {
   return id;
 }
 
+static carom_id add_container(carom_body body) {
+  body.role = CAROM_CONTAINER;
+  return add_body(body);
+}
+
 /* The options start with the least and the most radius, and then speed. */
 static void spawn(carom_spawn_options options) {
   assert_ok(carom_world_spawn(world, &options, &(carom_ids){0}));
@@ -60,9 +65,7 @@ static void bowl(void) {
   rules.restitution = 0.7;
   rules.damping = 0.05;
   apply_rules();
-  carom_body container = circle(400, 300, 200);
-  container.role = CAROM_CONTAINER;
-  carom_id within = add_body(container);
+  carom_id within = add_container(circle(400, 300, 200));
   carom_body obstacle = heart_at(400, 400);
   obstacle.angle = 0.5;
   add_body(obstacle);
@@ -94,9 +97,7 @@ static void crowd(void) {
 }
 
 static void packed(void) {
-  carom_body container = circle(400, 300, 150);
-  container.role = CAROM_CONTAINER;
-  carom_id within = add_body(container);
+  carom_id within = add_container(circle(400, 300, 150));
   add_body(heart_at(400, 300));
   spawn((carom_spawn_options){8, 10, 20, 20, .count = 500, .within = within});
   play(20);

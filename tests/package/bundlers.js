@@ -7,7 +7,7 @@ import webpack from 'webpack';
 import { bundleForBrowser } from '../support/sizes.js';
 
 export const BUNDLERS = {
-  esbuild: (project, source) => bundleForBrowser(source, project.folder).text,
+  esbuild: (project, source) => bundleForBrowser(source, project.folder),
 
   async Vite(project, source) {
     project.write({ 'src/index.js': source });

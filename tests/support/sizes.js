@@ -4,9 +4,10 @@ import { buildSync } from 'esbuild';
 
 export const gzippedSize = (input) => execFileSync('gzip', ['-9'], { input }).length;
 
-/** A module, bundled and minified as in a project in that folder. */
+/** The code of a module, bundled and minified as in a project in that folder. */
 export function bundleForBrowser(contents, folder) {
   const stdin = { contents, resolveDir: folder };
   // This checkout's tsconfig.json would point 'carom' at the source.
-  return buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false, tsconfigRaw: {} }).outputFiles[0];
+  const options = { stdin, bundle: true, minify: true, format: 'esm', write: false, tsconfigRaw: {} };
+  return buildSync(options).outputFiles[0].text;
 }
