@@ -17,7 +17,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 
 function(carom_core target)
   target_include_directories(${target} PRIVATE src)
-  target_compile_definitions(${target} PRIVATE CAROM_BUILD)
+  target_compile_definitions(${target} PRIVATE CAROM_BUILD $<$<CONFIG:Debug>:CAROM_VALIDATE>)
   set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
 endfunction()
 

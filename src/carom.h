@@ -31,8 +31,9 @@ extern "C" {
 
 /* ---- Limits and results ---- */
 
-#define CAROM_MAX_MAGNITUDE 1e9 /* of a coordinate, length, speed, acceleration, angle or dt */
-#define CAROM_MIN_RADIUS 1e-6   /* of a body */
+#define CAROM_MAX_MAGNITUDE                                                                                  \
+  1e9                         /* of a coordinate, length, speed, acceleration, angle, spin, friction or dt */
+#define CAROM_MIN_RADIUS 1e-6 /* of a body */
 #define CAROM_MIN_MASS 1e-15
 #define CAROM_MAX_MASS 1e30 /* INFINITY is allowed too */
 #define CAROM_MAX_BODIES 2000000
@@ -130,6 +131,14 @@ typedef enum carom_edges {
   CAROM_EDGES_OPEN = 2,
 } carom_edges;
 
+/* What one edge does, where that is not what `edges` says. */
+typedef enum carom_side {
+  CAROM_SIDE_AS_EDGES = 0,
+  CAROM_SIDE_BOUNCE = 1,
+  CAROM_SIDE_WRAP = 2,
+  CAROM_SIDE_OPEN = 3,
+} carom_side;
+
 typedef enum carom_collisions {
   CAROM_COLLISIONS_BOUNCE = 0,
   CAROM_COLLISIONS_SCATTER = 1, /* a random new heading, away from the hit */
@@ -140,14 +149,18 @@ typedef struct carom_world_options {
   double width, height;        /* above 0 */
   double restitution;          /* 0 to 1 */
   double gravity_x, gravity_y; /* px/s^2 */
-  double damping;              /* 1/s: speed falls as exp(-damping * t) */
+  double damping;              /* 1/s: speed and spin fall as exp(-damping * t) */
   carom_edges edges;
   carom_collisions collisions;
-  uint32_t seed; /* a change restarts the random sequence */
-  bool sleep;    /* whether bodies that have come to rest are left out of the work of a step */
+  uint32_t seed;             /* a change restarts the random sequence */
+  bool sleep;                /* whether bodies that have come to rest are left out of the work of a step */
+  double friction;           /* Coulomb's coefficient */
+  double rolling_resistance; /* the torque against rolling, over load times radius; it needs friction */
+  carom_side left, top, right, bottom;
 } carom_world_options;
 
-/* 800 by 600, bouncing, elastic, with no gravity or damping, seed 1, sleep on. */
+/* 800 by 600, bouncing, elastic, with no gravity, damping or friction; rolling resistance 0.05, seed 1,
+ * sleep on. */
 CAROM_API void carom_world_defaults(carom_world_options *options);
 CAROM_API carom_status carom_world_create(const carom_world_options *options, carom_world **world);
 CAROM_API void carom_world_destroy(carom_world *world);
@@ -173,7 +186,7 @@ typedef struct carom_body {
   double x, y;
   double r; /* ignored if there is an outline */
   double vx, vy;
-  double angle;         /* turns the outline clockwise about (x, y) */
+  double angle;         /* clockwise about (x, y) */
   double mass;          /* INFINITY keeps its velocity whatever hits it, as all but solid circles do */
   double restitution;   /* 0 to 1, or CAROM_FROM_WORLD. A pair uses the lower */
   double damping;       /* 1/s, or CAROM_FROM_WORLD */
@@ -181,6 +194,8 @@ typedef struct carom_body {
   uint32_t group, mask; /* a pair meets if each one's mask has a bit of the other's group */
   carom_role role;
   carom_outline *outline; /* null for a circle */
+  double friction;        /* or CAROM_FROM_WORLD. A pair uses the lower */
+  double spin;            /* rad/s, clockwise. An outline's must be 0 */
 } carom_body;
 
 /* A solid circle at rest at the origin, in group 1, that meets every group. Its radius is left to set. */
@@ -217,6 +232,7 @@ typedef struct carom_columns {
   uint32_t count;
   const carom_id *ids;
   const double *x, *y, *r, *vx, *vy;
+  const double *angle, *spin;
 } carom_columns;
 
 CAROM_API carom_status carom_world_columns(const carom_world *world, carom_columns *columns);
@@ -242,7 +258,7 @@ CAROM_API carom_status carom_world_step(carom_world *world, double dt);
 
 typedef struct carom_stats {
   uint32_t hits; /* in the last step */
-  bool exact;    /* false if the work limit cut the last step short for any body */
+  bool exact;    /* false if the last step met the work limit, or left an overlap past the bound */
   bool resting;  /* true if steps will change nothing until another call does */
 } carom_stats;
 
@@ -310,8 +326,18 @@ typedef struct carom_cast_hit {
 CAROM_API carom_status carom_world_cast(carom_world *world, const carom_circle *circle, double dx, double dy,
                                         carom_cast_hit *hit);
 
+typedef struct carom_contacts {
+  uint32_t count;
+  const carom_id *a; /* a movable circle */
+  const carom_id *b; /* 0 for an edge */
+} carom_contacts;
+
+/* Each pair that touches now, once, whether it is asleep or not. Two bodies touch if they could collide, and
+ * the gap between them is at most 1% of the smaller radius. */
+CAROM_API carom_status carom_world_contacts(carom_world *world, carom_contacts *contacts);
+
 typedef struct carom_measures {
-  double energy;  /* of the movable circles: kinetic, plus potential from the box's lowest corner */
+  double energy;  /* of the movable circles: of speed and spin, plus potential from the box's lowest corner */
   double overlap; /* px: the deepest that one reaches into another, a wall or an edge */
 } carom_measures;
 

@@ -20,6 +20,8 @@ INLINE Vec divide(Vec a, Vec b) { return a / b; }
 INLINE Vec lowest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
 INLINE Vec highest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
 INLINE Vec magnitudes(Vec v) { return (Vec)wasm_f64x2_abs((v128_t)v); }
+INLINE Vec roots(Vec v) { return (Vec)wasm_f64x2_sqrt((v128_t)v); }
+INLINE Vec swapped(Vec v) { return v.yx; }
 #else
 typedef struct Vec {
   double x, y;
@@ -31,7 +33,21 @@ INLINE Vec divide(Vec a, Vec b) { return (Vec){a.x / b.x, a.y / b.y}; }
 INLINE Vec lowest(Vec a, Vec b) { return (Vec){b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y}; }
 INLINE Vec highest(Vec a, Vec b) { return (Vec){a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}; }
 INLINE Vec magnitudes(Vec v) { return (Vec){fabs(v.x), fabs(v.y)}; }
+INLINE Vec roots(Vec v) { return (Vec){sqrt(v.x), sqrt(v.y)}; }
+INLINE Vec swapped(Vec v) { return (Vec){v.y, v.x}; }
 #endif
+
+/* Clang 14 merges a load into the instruction that makes a wasm vector of it, and may then run that after a
+ * store to the same place. So a number goes through this on its way from memory into a vector. It costs
+ * nothing. */
+INLINE double as_loaded(double value) {
+#if defined(__wasm_simd128__) && __clang_major__ < 16
+  if (!__builtin_constant_p(value)) __asm__("" : "+r"(value));
+#endif
+  return value;
+}
+
+INLINE Vec vec(double x, double y) { return (Vec){as_loaded(x), as_loaded(y)}; }
 
 typedef carom_circle Circle;
 
@@ -39,24 +55,29 @@ INLINE double lesser(double a, double b) { return b < a ? b : a; }
 INLINE double greater(double a, double b) { return a < b ? b : a; }
 INLINE double clamp(double value, double low, double high) { return lesser(greater(value, low), high); }
 INLINE double square(double value) { return value * value; }
+INLINE double positive_part(double value) { return (value + fabs(value)) / 2; }
 
 /* Both are false for NaN. */
 INLINE bool between(double value, double low, double high) { return value >= low && value <= high; }
 INLINE bool in_range(double value) { return fabs(value) <= CAROM_MAX_MAGNITUDE; }
 
-INLINE Vec both(double value) { return (Vec){value, value}; }
+INLINE Vec both(double value) {
+  double loaded = as_loaded(value);
+  return (Vec){loaded, loaded};
+}
 INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
 
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
 INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
 INLINE Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }
 INLINE double dot(Vec a, Vec b) { return multiply(a, b).x + multiply(a, b).y; }
+INLINE Vec dot_in_both(Vec a, Vec b) { return add(multiply(a, b), swapped(multiply(a, b))); }
 INLINE double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 INLINE double length(Vec v) { return sqrt(dot(v, v)); }
 INLINE double distance(Vec a, Vec b) { return length(subtract(a, b)); }
 INLINE bool is_zero(Vec v) { return v.x == 0 && v.y == 0; }
-INLINE Vec centre(Circle circle) { return (Vec){circle.x, circle.y}; }
-INLINE Vec vec_of(carom_point point) { return (Vec){point.x, point.y}; }
+INLINE Vec centre(Circle circle) { return vec(circle.x, circle.y); }
+INLINE Vec vec_of(carom_point point) { return vec(point.x, point.y); }
 INLINE carom_point point_of(Vec v) { return (carom_point){v.x, v.y}; }
 INLINE Circle circle_at(Vec middle, double r) { return (Circle){middle.x, middle.y, r}; }
 

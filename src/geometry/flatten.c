@@ -75,9 +75,9 @@ static void move_to(Pen *pen, Vec point) {
 
 static void begin_part(Pen *pen, const double *arguments) {
   move_to(pen, pen->start);
-  pen->x_axis = (Vec){arguments[1], arguments[2]};
-  pen->y_axis = (Vec){arguments[3], arguments[4]};
-  pen->origin = (Vec){arguments[5], arguments[6]};
+  pen->x_axis = vec(arguments[1], arguments[2]);
+  pen->y_axis = vec(arguments[3], arguments[4]);
+  pen->origin = vec(arguments[5], arguments[6]);
   if (!ARRAY_PUSH(*pen->parts, (Part){arguments[0] != 0, 0})) pen->status = CAROM_OUT_OF_MEMORY;
   pen->at = pen->start = (Vec){0, 0};
   pen->drawn = pen->origin;
@@ -160,7 +160,7 @@ static Vec implied_control(const Pen *pen, int previous_curve, int degree) {
 }
 
 /* The point that starts at an argument, counted from `base`. */
-static Vec point_at(Vec base, const double *argument) { return add(base, (Vec){argument[0], argument[1]}); }
+static Vec point_at(Vec base, const double *argument) { return add(base, vec(argument[0], argument[1])); }
 
 static void obey(Pen *pen, int letter, const double *arguments) {
   Vec at = pen->at;

@@ -1,16 +1,7 @@
 #include "geometry/shape.h"
 
-/* Cosines between the normals of two supports. Closer than the first, they are one and the same; closer
- * than the second, one that is only the end of a segment is just the wall going on. */
-#define SAME_NORMAL 0.99999
-#define SAME_WALL 0.9
-
 /* Sweeping a segment, against just looking at its box. */
 enum { WORK_OF_SEGMENT = 8 };
-
-static Vec to_local(const Shape *shape, Vec point) {
-  return unrotate(subtract(point, shape->at), shape->turn);
-}
 
 Circle shape_bound(const Shape *shape) {
   if (!shape->outline) return circle_at(shape->at, shape->r);
@@ -48,57 +39,6 @@ Nearest shape_nearest(const Shape *shape, Vec point, double reach) {
   double outside = length(offset) - shape->r;
   double side = shape->hollow && outside < 0 ? -1 : 1;
   return (Nearest){side * outside, scale(direction(offset), side)};
-}
-
-/* Whether `nearer` makes the other support needless. Only the end of a segment has a bend. */
-static bool shadows(const Support *nearer, const Support *other) {
-  return dot(nearer->nearest.normal, other->nearest.normal) > (other->bend != 0 ? SAME_WALL : SAME_NORMAL) &&
-         nearer->nearest.distance <= other->nearest.distance;
-}
-
-static int add_support(Support supports[MAX_SUPPORTS], int count, Support added) {
-  for (int i = 0; i < count; i++) {
-    if (shadows(&supports[i], &added)) return count;
-  }
-  int kept = 0;
-  int farthest = 0;
-  for (int i = 0; i < count; i++) {
-    if (shadows(&added, &supports[i])) continue;
-    supports[kept] = supports[i];
-    if (supports[kept].nearest.distance > supports[farthest].nearest.distance) farthest = kept;
-    kept++;
-  }
-  if (kept < MAX_SUPPORTS) {
-    supports[kept++] = added;
-  } else if (added.nearest.distance < supports[farthest].nearest.distance) {
-    supports[farthest] = added;
-  }
-  return kept;
-}
-
-int shape_supports(const Shape *shape, Vec point, double reach, Support supports[MAX_SUPPORTS]) {
-  if (!shape->outline) {
-    Nearest nearest = shape_nearest(shape, point, reach);
-    double arm = dot(subtract(point, shape->at), nearest.normal);
-    supports[0] = (Support){nearest, arm != 0 ? 1 / arm : 0, 0};
-    return nearest.distance <= reach;
-  }
-
-  const SegmentTree *walls = &shape->outline->walls;
-  Vec local = to_local(shape, point);
-  int count = 0;
-  TreeSearch search = tree_search(walls, box_of_point(local), reach);
-  for (const Segment *segment; (segment = tree_next(&search));) {
-    Nearest nearest = segment_nearest(segment, local);
-    if (nearest.distance > reach) continue;
-    double fraction = segment_fraction(segment, local);
-    bool at_end = (fraction == 0 || fraction == 1) && nearest.distance > 0;
-    Support support = {{nearest.distance, rotate(nearest.normal, shape->turn)},
-                       at_end ? 1 / nearest.distance : 0,
-                       (uint32_t)(segment - walls->segments.items)};
-    count = add_support(supports, count, support);
-  }
-  return count;
 }
 
 /* Puts the sweep in the outline's coordinates, and starts a search of the walls that it can reach. */

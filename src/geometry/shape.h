@@ -13,14 +13,10 @@ typedef struct Shape {
   bool hollow;            /* a hollow circle is its rim alone. An outline's walls always have two sides */
 } Shape;
 
-/* A place where a ball could lean on a shape. */
-typedef struct Support {
-  Nearest nearest;
-  double bend;   /* 1 / the radius of the curve that the ball's centre follows along it; below 0 if hollow */
-  uint32_t part; /* names the place among those of the shape */
-} Support;
-
-enum { MAX_SUPPORTS = 4 };
+/* A point in an outline's own coordinates. */
+INLINE Vec to_local(const Shape *shape, Vec point) {
+  return unrotate(subtract(point, shape->at), shape->turn);
+}
 
 Circle shape_bound(const Shape *shape);
 Box shape_box(const Shape *shape);
@@ -34,9 +30,6 @@ bool shape_overlaps(const Shape *shape, Circle circle);
 /* The nearest wall; an outline gives a distance of NEVER if none is within reach. Inside a solid circle
  * the distance is negative, and the normal still points out. */
 Nearest shape_nearest(const Shape *shape, Vec point, double reach);
-
-/* The places within reach that are closer than the wall around them. Gives their number. */
-int shape_supports(const Shape *shape, Vec point, double reach, Support supports[MAX_SUPPORTS]);
 
 /* The first touch of a ball whose radius is the sweep's reach. Adds the segments looked at to `work`. */
 Touch shape_sweep(const Shape *shape, Sweep sweep, double *work);

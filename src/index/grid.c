@@ -186,3 +186,10 @@ void grid_move(Grid *grid, uint32_t item, Circle bound) {
   grid->places[item] = NONE;
   grid->strays[grid->stray_count++] = item;
 }
+
+uint32_t grid_cell_population(const Grid *grid, uint32_t item) {
+  const Level *level = &grid->levels[grid->level_of[item]];
+  uint32_t place = grid->places[item];
+  uint32_t cell = cell_of(level, grid->x[place], grid->y[place]);
+  return level->starts[cell + 1] - level->starts[cell];
+}

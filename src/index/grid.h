@@ -50,6 +50,9 @@ void grid_build(Grid *grid);
 /* Gives an item that is not absent a new bound. */
 void grid_move(Grid *grid, uint32_t item, Circle bound);
 
+/* The number of items in the cell of one that is not absent, and has not moved since the grid was built. */
+uint32_t grid_cell_population(const Grid *grid, uint32_t item);
+
 /* Good until the next search of the same grid. */
 typedef struct Found {
   uint32_t *items;

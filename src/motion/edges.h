@@ -1,34 +1,21 @@
-/* The four edges of the world's box. */
+/* Circles and the four edges of the world's box. */
 #pragma once
 
-#include "base/vec.h"
+#include "motion/rules.h"
 
-enum { EDGE_COUNT = 4 };
-
-typedef struct Edge {
-  Vec point;
-  Vec normal;    /* inward */
-  double across; /* to the opposite edge */
-} Edge;
-
-INLINE Vec size_of(const carom_world_options *rules) { return (Vec){rules->width, rules->height}; }
-
-/* Left, top, right and bottom, in that order. */
-INLINE Edge edge_of(const carom_world_options *rules, int index) {
-  switch (index) {
-  case 0:
-    return (Edge){{0, 0}, {1, 0}, rules->width};
-  case 1:
-    return (Edge){{0, 0}, {0, 1}, rules->height};
-  case 2:
-    return (Edge){size_of(rules), {-1, 0}, rules->width};
-  default:
-    return (Edge){size_of(rules), {0, -1}, rules->height};
-  }
+INLINE double distance_to_edge(const Edge *edge, Vec point) {
+  return dot(subtract(point, edge->point), edge->normal);
 }
 
-INLINE bool clear_of_edges(const carom_world_options *rules, Circle circle) {
-  Vec room = lowest(centre(circle), subtract(size_of(rules), centre(circle)));
+INLINE bool edge_bounces(const Edge *edge) { return edge->kind == CAROM_EDGES_BOUNCE; }
+
+/* A ball that is as wide as the box does not bounce between its sides. */
+INLINE bool edge_is_wall(const Edge *edge, double r) { return edge_bounces(edge) && r < edge->widest; }
+
+/* Whether the circle is clear of every edge that bounces or wraps. */
+INLINE bool clear_of_edges(const Rules *rules, Circle circle) {
+  Vec room =
+      lowest(subtract(centre(circle), rules->interior.low), subtract(rules->interior.high, centre(circle)));
   return room.x > circle.r && room.y > circle.r;
 }
 
@@ -36,9 +23,12 @@ INLINE Vec keep_in_range(Vec point) {
   return confine(point, both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE));
 }
 
-/* The nearest place that the rules allow a circle to be. One that is too big for the box is centred. */
-INLINE Vec keep_in_bounds(const carom_world_options *rules, Vec point, double r) {
-  if (rules->edges != CAROM_EDGES_BOUNCE) return keep_in_range(point);
-  Vec margin = lowest(both(r), scale(size_of(rules), 0.5));
-  return confine(point, margin, subtract(size_of(rules), margin));
+/* The nearest place that the edges allow a circle to be. One that is too big for the box is centred. */
+INLINE Vec keep_in_bounds(const Rules *rules, Vec point, double r) {
+  if (clear_of_edges(rules, circle_at(point, r))) return point;
+  Box box = rules->enclosure;
+  Vec margin = lowest(both(r), scale(subtract(box.high, box.low), 0.5));
+  Vec low = multiply(margin, (Vec){edge_bounces(&rules->edges[0]), edge_bounces(&rules->edges[1])});
+  Vec high = multiply(margin, (Vec){edge_bounces(&rules->edges[2]), edge_bounces(&rules->edges[3])});
+  return confine(point, add(box.low, low), subtract(box.high, high));
 }

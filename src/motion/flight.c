@@ -1,68 +1,55 @@
 #include "motion/flight.h"
 
-#include "motion/fixtures.h"
-#include "motion/placement.h"
-#include "motion/sensors.h"
-#include "motion/sleep.h"
+#include "motion/edges.h"
 
-Path path_of(const Motion *motion, uint32_t row, double time) {
-  const Bodies *bodies = &motion->bodies;
+Path path_of(const Slice *slice, uint32_t row, double time) {
+  const Bodies *bodies = &slice->bodies;
   uint32_t flags = bodies->flags[row];
-  Path path = {position_of(bodies, row), velocity_of(bodies, row), gravity_of(motion)};
-  if (flags & (OWN_FORCES | LEANING | HELD | FIXED)) {
-    path.acceleration = flags & (LEANING | HELD | FIXED) ? (Vec){0, 0} : fall_of(motion, row);
+  Path path = {position_of(bodies, row), velocity_of(bodies, row), slice->rules.gravity};
+  if (flags & (OWN_FORCES | ANY_STATE | KINEMATIC)) {
+    path.acceleration =
+        flags & (ANY_STATE | KINEMATIC) ? (Vec){0, 0} : gravity_on(&slice->rules, bodies, row);
     if (flags & HELD) path.velocity = (Vec){0, 0};
-    if (flags & GUIDED) {
-      path.velocity =
-          scale(motion->members.items[motion->flights.items[row].member].moved, 1 / motion->duration);
-    }
   }
-  double flown = flags & UNDERWAY ? time - motion->flights.items[row].time : time;
+  double flown = time - row_time(slice, row);
   return (Path){path_position(&path, flown), path_velocity(&path, flown), path.acceleration};
 }
 
-/* Ends a leg of the flight. A held ball has no more legs but the last, on which it stands still. */
-static void fly_to(Motion *motion, uint32_t row, double time) {
-  Bodies *bodies = &motion->bodies;
-  Flight *flight = &motion->flights.items[row];
-  if (motion->any_flags & SENSOR) sense(motion, row, flight->time, time);
-  if (bodies->flags[row] & (HELD | FIXED)) return;
-
-  Path path = path_of(motion, row, time);
-  set_position(bodies, row, path.at);
-  if (!(bodies->flags[row] & GUIDED)) set_velocity(bodies, row, path.velocity);
-  flight->time = time;
+void fly_to(Slice *slice, uint32_t row, double time) {
+  Bodies *bodies = &slice->bodies;
+  if (state_of(bodies, row) != HELD) {
+    Path path = path_of(slice, row, time);
+    set_position(bodies, row, path.at);
+    set_velocity(bodies, row, path.velocity);
+  }
+  bodies->flags[row] |= UNDERWAY;
+  slice->row_times[row] = time;
 }
 
-void land(Motion *motion, uint32_t row, double time) {
-  uint32_t *flags = &motion->bodies.flags[row];
-  if (*flags & HELD) return;
-  fly_to(motion, row, time);
-  if (*flags & ASLEEP) disturb(motion, row);
-  *flags = (*flags & ~(uint32_t)GUIDED) | UNDERWAY;
-  motion->flights.items[row].changed = motion->forecasts.count;
+static void finish_flight(Slice *slice, uint32_t row) {
+  Bodies *bodies = &slice->bodies;
+  fly_to(slice, row, slice->duration);
+  clear_flags(bodies, row, UNDERWAY);
+  if (state_of(bodies, row) == HELD) change_state(bodies, row, FLYING);
+  set_position(bodies, row, keep_in_bounds(&slice->rules, position_of(bodies, row), bodies->r[row]));
 }
 
-void hold(Motion *motion, uint32_t row) { motion->bodies.flags[row] |= HELD | JAMMED; }
-
-static void finish_flight(Motion *motion, uint32_t row) {
-  uint32_t *flags = &motion->bodies.flags[row];
-  motion->any_flags |= *flags;
-  if (!(*flags & (SENSOR | CONTAINER))) fly_to(motion, row, motion->duration);
-  if (*flags & FIXED) return;
-  *flags &= ~(uint32_t)(UNDERWAY | GUIDED);
-  stay_in_bounds(motion, row);
+static void finish_turns(Slice *slice) {
+  Bodies *bodies = &slice->bodies;
+  for (uint32_t row = 0; row < bodies->circles; row++) {
+    bodies->angle[row] += bodies->spin[row] * slice->duration;
+    if (bodies->spin[row] == 0) clear_flags(bodies, row, SPINNING);
+  }
 }
 
-void land_all(Motion *motion) {
-  const Bodies bodies = motion->bodies;
-  double dt = motion->duration;
-  Vec gravity = gravity_of(motion);
+void finish_flights(Slice *slice) {
+  const Bodies bodies = slice->bodies;
+  double dt = slice->duration;
+  Vec gravity = slice->rules.gravity;
   bool falling = !is_zero(gravity);
-  bool sensing = motion->any_flags & SENSOR;
   for (uint32_t row = 0; row < bodies.circles; row++) {
-    if (bodies.flags[row] & ~(uint32_t)OWN_TRAITS || sensing) {
-      finish_flight(motion, row);
+    if (bodies.flags[row] & (ANY_STATE | KINEMATIC | OWN_FORCES | UNDERWAY)) {
+      if (!(bodies.flags[row] & (KINEMATIC | ASLEEP))) finish_flight(slice, row);
       continue;
     }
     Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
@@ -73,8 +60,5 @@ void land_all(Motion *motion) {
     bodies.vx[row] = path_velocity(&path, dt).x;
     bodies.vy[row] = path_velocity(&path, dt).y;
   }
-  /* No other plain ball is near a bound. */
-  for (uint32_t i = 0; i < motion->watched.count; i++) stay_in_bounds(motion, motion->watched.items[i]);
-  for (uint32_t i = 0; i < motion->fixture_rows.count; i++)
-    move_fixture(motion, motion->fixture_rows.items[i]);
+  if (slice->flags_seen & SPINNING) finish_turns(slice);
 }

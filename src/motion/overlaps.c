@@ -1,90 +1,161 @@
 #include "motion/overlaps.h"
 
 #include "motion/edges.h"
-#include "motion/placement.h"
-#include "motion/sleep.h"
+#include "motion/sleep/wake.h"
+#include "motion/walls/placement.h"
 
 /* How many times a ball may have its neighbours looked at: so many for each first suspect, and some more. */
 enum { VISITS_PER_SUSPECT = 8, EXTRA_VISITS = 512 };
 
-/* Of the smaller radius: how far a pair is pushed beyond touching. Without it, a cluster would only
- * ever get closer to being apart. */
+/* Radii. A pair is pushed this far beyond touching, or else a cluster would only ever get nearer to being
+ * apart. */
 #define OVERSHOOT 0.01
+/* Radii. This much jitter lets balls that lie in one line, or on one point, spread over the plane. */
+#define JITTER 0.05
+/* Radii. A push may compress a contact this far before it is passed on. */
+#define CONTACT_DEPTH 0.08
+
+typedef struct Correction {
+  Overlaps *overlaps;
+  Slice *slice;
+  Grid *balls;
+  const ContactCache *contacts;
+} Correction;
+
+static double depth_past_allowed(const Correction *correction, uint32_t a, uint32_t b, double apart) {
+  const Bodies *bodies = &correction->slice->bodies;
+  double depth = closest_without_contact(bodies, a, b) - apart;
+  if (depth <= 0 || !groups_meet(bodies, a, b)) return 0;
+  if (!find_pair_contact(correction->contacts, bodies, a, b))
+    return bodies->r[a] + bodies->r[b] - OVERLAP - apart;
+  return bodies->r[a] + bodies->r[b] - CONTACT_DEPTH * size_of_pair(bodies, a, b) - apart;
+}
 
 /* Gives whether they overlapped. */
-static bool push_apart(Motion *motion, uint32_t a, uint32_t b) {
-  const Bodies *bodies = &motion->bodies;
-  Vec *places = motion->separated.items;
+static bool push_apart(const Correction *correction, uint32_t a, uint32_t b) {
+  const Rules *rules = &correction->slice->rules;
+  const Bodies *bodies = &correction->slice->bodies;
+  Vec *places = correction->overlaps->places.items;
   Vec offset = subtract(places[b], places[a]);
-  double depth = closest_allowed(bodies, a, b) - length(offset);
-  if (depth <= 0 || !groups_meet(bodies, a, b)) return false;
+  double depth = depth_past_allowed(correction, a, b, length(offset));
+  if (depth <= 0) return false;
 
-  /* A little jitter lets balls that lie in one line, or on one point, spread over the plane. */
-  double size = lesser(bodies->r[a], bodies->r[b]);
-  if (length(offset) < size) offset = add_scaled(offset, random_direction(&motion->random), ALLOWANCE * size);
+  double size = size_of_pair(bodies, a, b);
+  if (length(offset) < size)
+    offset = add_scaled(offset, random_direction(correction->slice->random), JITTER * size);
   Vec push = scale(direction(offset), depth + OVERLAP + OVERSHOOT * size);
   double share = mass_of(bodies, b) / (mass_of(bodies, a) + mass_of(bodies, b));
   /* What an edge keeps the first from moving, the second moves instead. */
-  Vec moved = keep_in_bounds(&motion->rules, add_scaled(places[a], push, -share), bodies->r[a]);
+  Vec moved = keep_in_bounds(rules, add_scaled(places[a], push, -share), bodies->r[a]);
   Vec wanted = add(add(places[b], push), subtract(moved, places[a]));
-  places[b] = keep_in_bounds(&motion->rules, wanted, bodies->r[b]);
-  places[a] = keep_in_bounds(&motion->rules, add(moved, subtract(places[b], wanted)), bodies->r[a]);
+  places[b] = keep_in_bounds(rules, wanted, bodies->r[b]);
+  places[a] = keep_in_bounds(rules, add(moved, subtract(places[b], wanted)), bodies->r[a]);
   return true;
 }
 
-void suspect(Motion *motion, uint32_t row) {
-  uint32_t *flags = &motion->bodies.flags[row];
-  if (!(*flags & SUSPECT) && allocated(motion, ARRAY_PUSH(motion->suspects, row))) *flags |= SUSPECT;
+static void suspect(const Correction *correction, uint32_t row) {
+  uint32_t *flags = &correction->slice->bodies.flags[row];
+  if (!(*flags & SUSPECT) && allocated(correction->slice, ARRAY_PUSH(correction->overlaps->suspects, row)))
+    *flags |= SUSPECT;
 }
 
 /* A ball that is pushed becomes a suspect itself, so a correction spreads as far as it has to. */
-static void visit(Motion *motion, uint32_t row) {
-  const Vec *places = motion->separated.items;
-  const double *r = motion->bodies.r;
-  Found near = grid_query(&motion->balls, circle_at(places[row], r[row]));
-  motion->work += WORK_OF_PLAN * (1.0 + near.count);
+static void visit(const Correction *correction, uint32_t row) {
+  const Vec *places = correction->overlaps->places.items;
+  const double *r = correction->slice->bodies.r;
+  Found near = grid_query(correction->balls, circle_at(places[row], r[row]));
+  correction->slice->work += WORK_OF_SEARCH * (1.0 + near.count);
   for (uint32_t i = 0; i < near.count; i++) {
     uint32_t other = near.items[i];
-    if (other == row || !push_apart(motion, row, other)) continue;
-    grid_move(&motion->balls, other, circle_at(places[other], r[other]));
-    suspect(motion, other);
-    suspect(motion, row);
+    if (other == row || !push_apart(correction, row, other)) continue;
+    grid_move(correction->balls, other, circle_at(places[other], r[other]));
+    suspect(correction, other);
+    suspect(correction, row);
   }
-  grid_move(&motion->balls, row, circle_at(places[row], r[row]));
+  grid_move(correction->balls, row, circle_at(places[row], r[row]));
 }
 
-/* Balls are pushed apart on a copy of the positions; then each goes to its new place as walls allow. */
-static void separate_suspects(Motion *motion) {
-  Bodies *bodies = &motion->bodies;
-  bool has_copy = allocated(motion, ARRAY_RESERVE(motion->separated, bodies->circles));
-  for (uint32_t row = 0; has_copy && row < bodies->circles; row++)
-    motion->separated.items[row] = position_of(bodies, row);
-  uint32_t visits = has_copy ? VISITS_PER_SUSPECT * motion->suspects.count + EXTRA_VISITS : 0;
-  for (uint32_t i = 0; i < motion->suspects.count; i++) {
-    uint32_t row = motion->suspects.items[i];
-    bodies->flags[row] &= ~(uint32_t)SUSPECT;
-    if (i < visits && motion->work < motion->work_limit) visit(motion, row);
+/* Lists the suspects, and puts the crowds back in the index. False if there is no memory. */
+static bool gather_suspects(const Correction *correction) {
+  Slice *slice = correction->slice;
+  Bodies *bodies = &slice->bodies;
+  Overlaps *overlaps = correction->overlaps;
+  bool has_memory = allocated(slice, ARRAY_RESERVE(overlaps->places, bodies->circles));
+  overlaps->suspects.count = 0;
+  for (uint32_t row = 0; row < bodies->circles; row++) {
+    uint32_t flags = bodies->flags[row];
+    clear_flags(bodies, row, SUSPECT | CROWDED);
+    if (flags & CROWDED) correction->balls->bounds[row] = bound_of(bodies, row);
+    if (!has_memory) continue;
+    overlaps->places.items[row] = position_of(bodies, row);
+    if (flags & SUSPECT && !(flags & GHOST)) suspect(correction, row);
   }
-  motion->suspects.count = 0;
-  for (uint32_t row = 0; has_copy && row < bodies->circles && !exhausted(motion); row++) {
-    if (is_zero(subtract(motion->separated.items[row], position_of(bodies, row)))) continue;
-    set_position(bodies, row, reachable(motion, row, motion->separated.items[row], NONE));
-    disturb(motion, row);
-    bodies->flags[row] |= PLACED;
-  }
+  if (slice->flags_seen & CROWDED) grid_build(correction->balls);
+  return has_memory;
 }
 
-void correct_overlaps(Motion *motion) {
-  /* Only a ball that leant or was held can have ended up in a wall. */
-  uint32_t *flags = motion->bodies.flags;
-  for (uint32_t row = 0; motion->any_flags & (LEANING | HELD) && row < motion->bodies.circles; row++) {
-    if (!(flags[row] & (LEANING | HELD)) || flags[row] & ASLEEP) continue;
-    if (motion->fixture_rows.count && !exhausted(motion)) {
-      free_from_walls(motion, row,
-                      flags[row] & HELD ? motion->duration - motion->flights.items[row].time : 0);
+/* A suspect that the work did not reach stays awake, so that the next slice looks again. */
+static void separate(const Correction *correction) {
+  Slice *slice = correction->slice;
+  const Rows *suspects = &correction->overlaps->suspects;
+  uint32_t visits = VISITS_PER_SUSPECT * suspects->count + EXTRA_VISITS;
+  for (uint32_t i = 0; i < suspects->count; i++) {
+    uint32_t row = suspects->items[i];
+    clear_flags(&slice->bodies, row, SUSPECT);
+    if (i < visits && slice->work < slice->work_limit) {
+      visit(correction, row);
+    } else {
+      disturb(&slice->bodies, row);
+      mark(slice, row, PLACED);
     }
-    flags[row] &= ~(uint32_t)(LEANING | HELD);
   }
-  if (motion->suspects.count) separate_suspects(motion);
-  if (exhausted(motion)) motion->stats.exact = false;
+}
+
+/* Each ball goes to its new place as walls allow. */
+static void move_balls(const Correction *correction) {
+  Slice *slice = correction->slice;
+  Bodies *bodies = &slice->bodies;
+  for (uint32_t row = 0; row < bodies->circles; row++) {
+    Vec place = correction->overlaps->places.items[row];
+    if (is_zero(subtract(place, position_of(bodies, row)))) continue;
+    if (!out_of_work(slice))
+      set_position(bodies, row, reachable(slice, row, place, (WallFilter){.kind = ALL_WALLS}));
+    if (!is_zero(subtract(place, position_of(bodies, row))))
+      grid_move(correction->balls, row, bound_of(bodies, row));
+    disturb(bodies, row);
+    mark(slice, row, PLACED);
+  }
+}
+
+/* Whether every ball that was moved, or was not reached, is now known to be within the bound on overlap. */
+static bool are_within_bound(const Correction *correction) {
+  Slice *slice = correction->slice;
+  const Bodies *bodies = &slice->bodies;
+  for (uint32_t row = 0; row < bodies->circles; row++) {
+    if ((bodies->flags[row] & (PLACED | GHOST)) != PLACED) continue;
+    if (out_of_work(slice)) return false;
+    Found near = grid_query(correction->balls, bound_of(bodies, row));
+    slice->work += WORK_OF_SEARCH + near.count;
+    for (uint32_t i = 0; i < near.count; i++) {
+      uint32_t other = near.items[i];
+      double closest = bodies->r[row] + bodies->r[other] - MAX_OVERLAP * size_of_pair(bodies, row, other);
+      bool overlaps = distance(position_of(bodies, row), position_of(bodies, other)) < closest;
+      if (overlaps && other != row && groups_meet(bodies, row, other)) return false;
+    }
+  }
+  return true;
+}
+
+void correct_overlaps(Overlaps *overlaps, Slice *slice, Grid *balls, const ContactCache *contacts) {
+  Correction correction = {overlaps, slice, balls, contacts};
+  if (!(slice->flags_seen & SUSPECT) || slice->rules.collisions == CAROM_COLLISIONS_NONE) return;
+  if (!gather_suspects(&correction)) return;
+  separate(&correction);
+  move_balls(&correction);
+  if (slice->report->stats.exact && !are_within_bound(&correction)) report_inexact(slice);
+}
+
+void overlaps_free(Overlaps *overlaps) {
+  free(overlaps->suspects.items);
+  free(overlaps->places.items);
 }

@@ -1,17 +1,38 @@
 /* Adding, reading, changing, pushing and removing bodies. */
 #include "geometry/relate.h"
-#include "motion/placement.h"
-#include "motion/sleep.h"
+#include "motion/forces.h"
+#include "motion/sleep/wake.h"
+#include "motion/walls/placement.h"
 #include "world/world.h"
 
+/* A body with those traits, at rest at the origin. */
+static carom_body body_with(const Traits *traits) {
+  return (carom_body){.mass = traits->mass,
+                      .restitution = traits->restitution,
+                      .friction = traits->friction,
+                      .damping = traits->damping,
+                      .gravity_scale = traits->gravity_scale,
+                      .group = traits->group,
+                      .mask = traits->mask,
+                      .role = traits->role,
+                      .outline = traits->outline};
+}
+
+static Traits traits_of(const carom_body *body) {
+  return (Traits){.mass = body->mass,
+                  .restitution = body->restitution,
+                  .friction = body->friction,
+                  .damping = body->damping,
+                  .gravity_scale = body->gravity_scale,
+                  .group = body->group,
+                  .mask = body->mask,
+                  .role = body->role,
+                  .outline = body->outline,
+                  .turn = body->outline ? turn_of(body->angle) : (Vec){1, 0}};
+}
+
 void carom_body_defaults(carom_body *body) {
-  if (!body) return;
-  *body = (carom_body){.mass = CAROM_MASS_FROM_AREA,
-                       .restitution = CAROM_FROM_WORLD,
-                       .damping = CAROM_FROM_WORLD,
-                       .gravity_scale = 1,
-                       .group = 1,
-                       .mask = UINT32_MAX};
+  if (body) *body = body_with(&DEFAULT_TRAITS);
 }
 
 static bool body_is_valid(const carom_body *body) {
@@ -22,72 +43,73 @@ static bool body_is_valid(const carom_body *body) {
           between(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS)) &&
          (body->restitution == CAROM_FROM_WORLD || between(body->restitution, 0, 1)) &&
          (body->damping == CAROM_FROM_WORLD || between(body->damping, 0, CAROM_MAX_MAGNITUDE)) &&
+         (body->friction == CAROM_FROM_WORLD || between(body->friction, 0, CAROM_MAX_MAGNITUDE)) &&
+         (body->outline ? body->spin == 0 : in_range(body->spin)) &&
          (uint32_t)body->role <= CAROM_SENSOR_INSIDE;
 }
 
 static bool is_immovable(const Traits *traits) {
-  return traits->pose || traits->role != CAROM_SOLID || traits->mass == INFINITY;
+  return traits->outline || traits->role != CAROM_SOLID || traits->mass == INFINITY;
 }
 
 /* Wakes whatever might have leant on the body, or might be in its way. */
 static void unsettle(World *world, uint32_t row) {
   Motion *motion = &world->motion;
-  disturb(motion, row);
-  motion->rearranged |= (motion->bodies.flags[row] & (FIXED | SENSOR)) == FIXED;
+  disturb(&motion->bodies, row);
+  motion->contacts.stale = true;
+  motion->rearranged |= (motion->bodies.flags[row] & (KINEMATIC | SENSOR)) == KINEMATIC;
   note_change(world);
 }
 
 /* Works out the flags afresh from the traits, forgetting all that steps have noted. */
 static void classify(World *world, uint32_t row, bool dragged) {
-  const Traits *traits = &world->motion.bodies.traits[row];
-  uint32_t flags = is_immovable(traits) || dragged ? FIXED : PLACED;
+  const Traits *traits = world->motion.bodies.traits[row];
+  uint32_t flags = is_immovable(traits) || dragged ? KINEMATIC : PLACED;
   if (dragged) flags |= DRAGGED;
   if (traits->role != CAROM_SOLID) flags |= traits->role == CAROM_CONTAINER ? CONTAINER : SENSOR;
   if (traits->gravity_scale != 1 || traits->damping != CAROM_FROM_WORLD) flags |= OWN_FORCES;
-  if (traits->mass != CAROM_MASS_FROM_AREA || traits->restitution != CAROM_FROM_WORLD || traits->group != 1 ||
-      traits->mask != UINT32_MAX) {
+  if (traits->mass != CAROM_MASS_FROM_AREA || traits->restitution != CAROM_FROM_WORLD ||
+      traits->friction != CAROM_FROM_WORLD || traits->group != 1 || traits->mask != UINT32_MAX) {
     flags |= OWN_TRAITS;
   }
+  if (!traits->group || !traits->mask) flags |= GHOST;
+  if (world->motion.bodies.spin[row] != 0) flags |= SPINNING;
   world->motion.bodies.flags[row] = flags;
+  world->motion.bodies.history[row] = (History){0};
   unsettle(world, row);
 }
 
-static void write_body(World *world, uint32_t row, const carom_body *body, Pose *pose) {
+static void write_motion(Bodies *bodies, uint32_t row, const carom_body *body) {
+  set_velocity(bodies, row, vec(body->vx, body->vy));
+  bodies->angle[row] = body->angle;
+  bodies->spin[row] = body->spin;
+  if (body->spin != 0) bodies->flags[row] |= SPINNING;
+}
+
+/* The body takes over the traits. */
+static void write_body(World *world, uint32_t row, const carom_body *body, const Traits *traits) {
   Bodies *bodies = &world->motion.bodies;
-  if (pose) {
-    body->outline->holders++;
-    carom_outline_release(pose->outline);
-    *pose = (Pose){body->outline, body->angle, turn_of(body->angle)};
-  }
-  set_position(bodies, row, (Vec){body->x, body->y});
-  set_velocity(bodies, row, (Vec){body->vx, body->vy});
-  bodies->r[row] = pose ? 0 : body->r;
-  bodies->traits[row] = (Traits){body->mass,  body->restitution, body->damping, body->gravity_scale,
-                                 body->group, body->mask,        pose,          .role = body->role};
+  set_position(bodies, row, vec(body->x, body->y));
+  write_motion(bodies, row, body);
+  bodies->r[row] = body->outline ? 0 : body->r;
+  bodies->traits[row] = traits;
   classify(world, row, bodies->flags[row] & DRAGGED);
 }
 
-carom_id add_circle(World *world, const carom_body *body) {
-  uint32_t row = bodies_add(&world->motion.bodies, true);
-  write_body(world, row, body, NULL);
+carom_id insert_body(World *world, const carom_body *body, const Traits *traits) {
+  uint32_t row = bodies_add(&world->motion.bodies, !body->outline);
+  write_body(world, row, body, traits);
   return world->motion.bodies.ids[row];
 }
 
 carom_status carom_world_add(World *world, const carom_body *body, carom_id *id) {
   if (!world || !id || !body_is_valid(body)) return CAROM_BAD_ARGUMENT;
-  Bodies *bodies = &world->motion.bodies;
-  carom_status status = bodies_reserve(bodies, 1);
+  carom_status status = bodies_reserve(&world->motion.bodies, 1);
   if (status) return status;
-  if (!body->outline) {
-    *id = add_circle(world, body);
-    return CAROM_OK;
-  }
-  Pose *pose = carom_alloc(sizeof *pose);
-  if (!pose) return CAROM_OUT_OF_MEMORY;
-  pose->outline = NULL;
-  uint32_t row = bodies_add(bodies, false);
-  write_body(world, row, body, pose);
-  *id = bodies->ids[row];
+  Traits wanted = traits_of(body);
+  const Traits *traits = traits_keep(&wanted);
+  if (!traits) return CAROM_OUT_OF_MEMORY;
+  *id = insert_body(world, body, traits);
   return CAROM_OK;
 }
 
@@ -107,21 +129,14 @@ carom_status carom_world_get(const World *world, carom_id id, carom_body *body) 
   carom_status status = find_body(world, id, body, &row);
   if (status) return status;
   const Bodies *bodies = &world->motion.bodies;
-  const Traits *traits = &bodies->traits[row];
-  *body = (carom_body){.x = bodies->x[row],
-                       .y = bodies->y[row],
-                       .r = bodies->r[row],
-                       .vx = bodies->vx[row],
-                       .vy = bodies->vy[row],
-                       .angle = traits->pose ? traits->pose->angle : 0,
-                       .mass = traits->mass,
-                       .restitution = traits->restitution,
-                       .damping = traits->damping,
-                       .gravity_scale = traits->gravity_scale,
-                       .group = traits->group,
-                       .mask = traits->mask,
-                       .role = traits->role,
-                       .outline = traits->pose ? traits->pose->outline : NULL};
+  *body = body_with(bodies->traits[row]);
+  body->x = bodies->x[row];
+  body->y = bodies->y[row];
+  body->r = bodies->r[row];
+  body->vx = bodies->vx[row];
+  body->vy = bodies->vy[row];
+  body->angle = bodies->angle[row];
+  body->spin = bodies->spin[row];
   return CAROM_OK;
 }
 
@@ -130,11 +145,18 @@ static void keep_contents(Bodies *bodies, uint32_t container, const Shape *befor
   Shape after = shape_of(bodies, container, 0);
   for (uint32_t row = 0; row < bodies->circles; row++) {
     Vec at = position_of(bodies, row);
-    if (bodies->flags[row] & FIXED || !groups_meet(bodies, row, container)) continue;
+    if (bodies->flags[row] & KINEMATIC || !groups_meet(bodies, row, container)) continue;
     if (!shape_holds(before, at) || shape_holds(&after, at)) continue;
     at = add(at, subtract(after.at, before->at));
     set_position(bodies, row, shape_holds(&after, at) ? at : across_wall(&after, at, bodies->r[row]));
   }
+}
+
+/* Such a change is a push, and the ball keeps its contacts. So a script can apply a force of its own. */
+static bool changes_only_motion(const Bodies *bodies, uint32_t row, const carom_body *body,
+                                const Traits *traits) {
+  return !(bodies->flags[row] & KINEMATIC) && body->x == bodies->x[row] && body->y == bodies->y[row] &&
+         body->r == bodies->r[row] && traits_are_equal(traits, bodies->traits[row]);
 }
 
 carom_status carom_world_set(World *world, carom_id id, const carom_body *body) {
@@ -142,16 +164,23 @@ carom_status carom_world_set(World *world, carom_id id, const carom_body *body) 
   carom_status status = find_body(world, id, body_is_valid(body), &row);
   if (status) return status;
   Bodies *bodies = &world->motion.bodies;
-  Pose *pose = bodies->traits[row].pose;
-  if ((pose != NULL) != (body->outline != NULL)) return CAROM_BAD_ARGUMENT;
+  const Traits *old = bodies->traits[row];
+  if ((old->outline != NULL) != (body->outline != NULL)) return CAROM_BAD_ARGUMENT;
 
+  Traits wanted = traits_of(body);
+  if (changes_only_motion(bodies, row, body, &wanted)) {
+    unsettle(world, row);
+    note_push(bodies, row, subtract(vec(body->vx, body->vy), velocity_of(bodies, row)));
+    write_motion(bodies, row, body);
+    return CAROM_OK;
+  }
+  const Traits *traits = traits_are_equal(&wanted, old) ? old : traits_keep(&wanted);
+  if (!traits) return CAROM_OUT_OF_MEMORY;
   Shape before = shape_of(bodies, row, 0);
-  Outline *old_outline = pose ? pose->outline : NULL;
-  if (old_outline) old_outline->holders++;
   unsettle(world, row);
-  write_body(world, row, body, pose);
+  write_body(world, row, body, traits);
   if (before.hollow && body->role == CAROM_CONTAINER) keep_contents(bodies, row, &before);
-  carom_outline_release(old_outline);
+  if (traits != old) traits_release(old);
   return CAROM_OK;
 }
 
@@ -184,7 +213,7 @@ carom_status carom_world_drag(World *world, carom_id id, const carom_point *targ
 
   bool was_dragged = bodies->flags[row] & DRAGGED;
   if (was_dragged == (target != NULL)) return CAROM_OK;
-  if (!target && is_immovable(&bodies->traits[row])) set_velocity(bodies, row, (Vec){0, 0});
+  if (!target && is_immovable(bodies->traits[row])) set_velocity(bodies, row, (Vec){0, 0});
   unsettle(world, row);
   classify(world, row, target);
   return CAROM_OK;

@@ -41,7 +41,7 @@ static void draw(Pen *pen, uint32_t shared, uint32_t other) {
 }
 
 static void place_dots(World *world, uint32_t bands, uint32_t tiles, double unit) {
-  Vec tiles_per_px = divide(both(tiles), size_of(&world->motion.rules));
+  Vec tiles_per_px = divide(both(tiles), world->motion.rules.size);
   for (uint32_t row = 0; row < world->grid.count; row++) {
     Vec point = centre(world->grid.bounds[row]);
     Vec units = add(keep_in_range(scale(point, 1 / unit)), both(0.5));

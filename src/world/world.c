@@ -1,26 +1,30 @@
 /* A world's life, its rules, and its steps. */
 #include "world/world.h"
 
-#include "motion/step.h"
-
 void carom_world_defaults(carom_world_options *options) {
   if (!options) return;
-  *options = (carom_world_options){.width = 800, .height = 600, .restitution = 1, .seed = 1, .sleep = true};
+  *options = (carom_world_options){
+      .width = 800, .height = 600, .restitution = 1, .seed = 1, .sleep = true, .rolling_resistance = 0.05};
 }
+
+static bool side_is_valid(carom_side side) { return (uint32_t)side <= CAROM_SIDE_OPEN; }
 
 static bool options_are_valid(const carom_world_options *options) {
   return options && options->width > 0 && in_range(options->width) && options->height > 0 &&
          in_range(options->height) && between(options->restitution, 0, 1) && in_range(options->gravity_x) &&
          in_range(options->gravity_y) && between(options->damping, 0, CAROM_MAX_MAGNITUDE) &&
          (uint32_t)options->edges <= CAROM_EDGES_OPEN &&
-         (uint32_t)options->collisions <= CAROM_COLLISIONS_NONE;
+         (uint32_t)options->collisions <= CAROM_COLLISIONS_NONE &&
+         between(options->friction, 0, CAROM_MAX_MAGNITUDE) &&
+         between(options->rolling_resistance, 0, CAROM_MAX_MAGNITUDE) && side_is_valid(options->left) &&
+         side_is_valid(options->top) && side_is_valid(options->right) && side_is_valid(options->bottom);
 }
 
 carom_status carom_world_create(const carom_world_options *options, World **created) {
   if (!created || !options_are_valid(options)) return CAROM_BAD_ARGUMENT;
   World *world = carom_alloc(sizeof *world);
   if (!world) return CAROM_OUT_OF_MEMORY;
-  *world = (World){.motion = {.rules = *options, .random = {options->seed}, .stats = {.exact = true}}};
+  *world = (World){.motion = motion_create(options)};
   *created = world;
   return CAROM_OK;
 }
@@ -30,6 +34,8 @@ void carom_world_destroy(World *world) {
   motion_free(&world->motion);
   grid_free(&world->grid);
   free(world->ids.items);
+  free(world->touching.items);
+  free(world->touched.items);
   free(world->links.a);
   free(world->links.b);
   free(world->links.distance);
@@ -45,7 +51,7 @@ carom_status carom_world_configure(World *world, const carom_world_options *opti
   if (!world || !options_are_valid(options)) return CAROM_BAD_ARGUMENT;
   Motion *motion = &world->motion;
   if (options->seed != motion->rules.seed) motion->random = (Random){options->seed};
-  motion->rules = *options;
+  motion->rules = rules_of(options);
   motion->rearranged = true;
   note_change(world);
   return CAROM_OK;
@@ -53,21 +59,21 @@ carom_status carom_world_configure(World *world, const carom_world_options *opti
 
 carom_status carom_world_step(World *world, double dt) {
   if (!world || !between(dt, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
-  if (!world->motion.stats.resting) world->grid_current = false;
+  if (!world->motion.report.stats.resting) world->grid_current = false;
   return motion_step(&world->motion, dt);
 }
 
 carom_status carom_world_stats(const World *world, carom_stats *stats) {
   if (!world || !stats) return CAROM_BAD_ARGUMENT;
-  *stats = world->motion.stats;
+  *stats = world->motion.report.stats;
   return CAROM_OK;
 }
 
 carom_status carom_world_events(World *world, carom_events *events) {
   if (!world || !events) return CAROM_BAD_ARGUMENT;
-  const Events *logged = &world->motion.events;
+  const Events *logged = &world->motion.report.events;
   *events = (carom_events){logged->count, logged->items};
-  if (logged->count == world->motion.stats.hits) return CAROM_OK;
+  if (logged->count == world->motion.report.stats.hits) return CAROM_OK;
 
   /* Hits are logged in time order, but a sensor's events only when a ball's leg ends. */
   Heap *order = &world->event_order;
@@ -84,7 +90,7 @@ carom_status carom_world_events(World *world, carom_events *events) {
 carom_status carom_world_columns(const World *world, carom_columns *columns) {
   if (!world || !columns) return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
-  *columns =
-      (carom_columns){bodies->circles, bodies->ids, bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy};
+  *columns = (carom_columns){bodies->circles, bodies->ids, bodies->x,     bodies->y,   bodies->r,
+                             bodies->vx,      bodies->vy,  bodies->angle, bodies->spin};
   return CAROM_OK;
 }

@@ -22,6 +22,7 @@ typedef struct carom_world {
   Grid grid;         /* for whichever question was asked last */
   bool grid_current; /* it holds each body's present bound, by row */
   ARRAY(carom_id) ids;
+  ARRAY(carom_id) touching, touched;
   Links links;
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
@@ -37,7 +38,7 @@ INLINE bool optional_point_is_valid(const carom_point *point) {
 /* To be called by all that changes a body or a rule. */
 INLINE void note_change(World *world) {
   world->grid_current = false;
-  world->motion.stats.resting = false;
+  world->motion.report.stats.resting = false;
 }
 
 /* Takes the grid over for another use, with this many items. False if there is no memory. */
@@ -49,5 +50,5 @@ INLINE bool claim_grid(World *world, uint32_t count) {
 /* Makes the grid current. False if there is no memory. */
 bool index_bodies(World *world);
 
-/* Adds a valid circle, for which room is reserved. */
-carom_id add_circle(World *world, const carom_body *body);
+/* Adds a valid body, for which room is reserved. It takes over the traits, which must be the body's. */
+carom_id insert_body(World *world, const carom_body *body, const Traits *traits);

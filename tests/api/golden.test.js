@@ -9,7 +9,7 @@ test('Node gives the same bits as native C', () => assert.deepEqual(hashes, GOLD
 
 test('the golden scenes reach what they are there for', () => {
   assert.deepEqual(seen, {
-    bowl: ['hit'],
+    bowl: ['hit', 'rest'],
     pile: ['hit', 'rest'],
     crowd: ['hit', 'sort'],
     packed: ['full', 'hit'],
@@ -17,5 +17,6 @@ test('the golden scenes reach what they are there for', () => {
     scatter: ['hit', 'keptSpeed'],
     sensors: ['enter', 'hit', 'leave'],
     drag: ['arrival', 'hit'],
+    rough: ['hit'],
   });
 });

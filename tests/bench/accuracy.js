@@ -1,5 +1,5 @@
 /** How true each engine's motion is, by brute force on what it reports. */
-import { energyOf, topSpeed, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import { energyOf, topSpeed, worstEdgeCrossing, worstOverlap, worstShareOfOverlap } from '../support/checks.js';
 import { table } from '../support/scenes.js';
 
 function play(engine, scene, steps, afterEach) {
@@ -33,11 +33,15 @@ export function measureAccuracy(engine) {
   const end = play(engine, elastic, 3600, (circles) => {
     overlap = Math.max(overlap, worstOverlap(circles), worstEdgeCrossing(circles, elastic));
   });
-  const heap = play(engine, table({ gravity: 980, restitution: 0.2 }), 600);
+  let peakOverlap = 0;
+  const heap = play(engine, table({ gravity: 980, restitution: 0.2 }), 600, (circles) => {
+    peakOverlap = Math.max(peakOverlap, worstShareOfOverlap(circles));
+  });
   return {
     drift: energyOf(end) / energyOf(elastic.circles) - 1,
     overlap,
     tunnelled: countTunnelling(engine),
+    peakOverlap,
     pileOverlap: Math.max(worstOverlap(heap), worstEdgeCrossing(heap, elastic)),
     pileSpeed: topSpeed(heap),
   };

@@ -100,11 +100,27 @@ function accuracy() {
   // Of the settings that were tried, this keeps Rapier's energy best.
   const tuned = { 'Rapier, 4 PGS iterations': (scene) => rapierEngine(scene, { numInternalPgsIterations: 4 }) };
   const rows = Object.entries({ Carom: BUILDS.Carom, ...PEERS, ...tuned, ...PLAIN }).map(([name, engine]) => {
-    const { drift, overlap, tunnelled, pileOverlap, pileSpeed } = measureAccuracy(engine);
+    const { drift, overlap, tunnelled, peakOverlap, pileOverlap, pileSpeed } = measureAccuracy(engine);
     const energy = Math.abs(drift) < 1e-3 ? figure(drift) : `${figure(100 * drift)}%`;
-    return [name, energy, figure(overlap), `${tunnelled} of 20`, figure(pileOverlap), figure(pileSpeed)];
+    return [
+      name,
+      energy,
+      figure(overlap),
+      `${tunnelled} of 20`,
+      `${figure(100 * peakOverlap)}%`,
+      figure(pileOverlap),
+      figure(pileSpeed),
+    ];
   });
-  const head = ['Engine', 'Energy drift', 'Worst overlap, px', 'Tunnelled', 'Pile overlap, px', 'Pile speed, px/s'];
+  const head = [
+    'Engine',
+    'Energy drift',
+    'Worst overlap, px',
+    'Tunnelled',
+    'Pile peak overlap',
+    'Pile overlap, px',
+    'Pile speed, px/s',
+  ];
   return { rows: [head, ...rows] };
 }
 

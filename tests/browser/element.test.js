@@ -129,6 +129,24 @@ inBrowsers(({ open, takeComplaints }) => {
     );
   });
 
+  test('friction, and edges by side, are attributes', async () => {
+    const forms = [
+      'top: open, left: wrap',
+      'Top Open left wrap',
+      'top:open;left:wrap;',
+      "{ top: 'open', left: 'wrap' }",
+    ];
+    const page = await open(
+      forms.map((form) => `<carom-scene edges="${form}" friction=".5" rolling-resistance="0"></carom-scene>`).join(''),
+    );
+    const all = await page.$$eval('carom-scene', (elements) => elements.map(({ scene }) => scene.world.options));
+    assert.equal(all.length, forms.length);
+    for (const { edges, friction, rollingResistance } of all) {
+      assert.deepEqual(edges, { left: 'wrap', top: 'open', right: 'bounce', bottom: 'bounce' });
+      assert.deepEqual([friction, rollingResistance], [0.5, 0]);
+    }
+  });
+
   test('attributes may be typed in several ways, and a bad one gets one error and the default', async () => {
     const tags = ['radius="2 6"', 'radius="2,6"', 'radius=" 2px 6px " pointer="Repel"', 'radius="2 6" count="many"'];
     const page = await open(tags.map((attributes) => `<carom-scene class="box" ${attributes}></carom-scene>`).join(''));

@@ -5,12 +5,12 @@ set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-re
 add_compile_options(${sanitizers} -O1 -Werror)
 add_link_options(${sanitizers})
 
-# The core again, with every allocation going through support.c.
+# The core again, checking itself, and with every allocation going through support.c.
 add_library(checked_core STATIC ${sources})
 target_include_directories(checked_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(checked_core PRIVATE realloc=watched_realloc)
+target_compile_definitions(checked_core PRIVATE realloc=watched_realloc PUBLIC CAROM_VALIDATE)
 
-foreach(name allocation arguments golden grid numerics random_calls slabs)
+foreach(name allocation arguments golden grid laws numerics random_calls slabs)
   add_executable(${name} ${name}.c support.c)
   target_link_libraries(${name} PRIVATE checked_core PkgConfig::cmocka m)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

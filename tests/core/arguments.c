@@ -18,8 +18,9 @@ TEST(each_bad_body_field_is_refused) {
   uint32_t before = hash_state(world);
 
   carom_body body;
-  double *fields[] = {&body.x,     &body.y,    &body.r,           &body.vx,      &body.vy,
-                      &body.angle, &body.mass, &body.restitution, &body.damping, &body.gravity_scale};
+  double *fields[] = {&body.x,        &body.y,    &body.r,           &body.vx,      &body.vy,
+                      &body.angle,    &body.mass, &body.restitution, &body.damping, &body.gravity_scale,
+                      &body.friction, &body.spin};
   const double values[] = {NAN, -INFINITY, 1e40, -2e9};
   for (size_t field = 0; field < sizeof fields / sizeof *fields; field++) {
     for (size_t value = 0; value < sizeof values / sizeof *values; value++) {
@@ -54,6 +55,7 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_query(world, NULL, &(carom_ids){0}));
   assert_refused(carom_world_cast(world, &circle, 1, 1, NULL));
   assert_refused(carom_world_events(world, NULL));
+  assert_refused(carom_world_contacts(world, NULL));
   assert_false(carom_world_has(NULL, 1));
   carom_world_destroy(NULL);
   carom_outline_release(NULL);

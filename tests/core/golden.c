@@ -91,6 +91,21 @@ static void pile(void) {
   play(900);
 }
 
+static void rough(void) {
+  rules.width = 300;
+  rules.gravity_y = 980;
+  rules.restitution = 0.4;
+  rules.friction = 0.5;
+  rules.top = CAROM_SIDE_OPEN;
+  apply_rules();
+  carom_body wheel = circle(150, 450, 40);
+  wheel.mass = INFINITY;
+  wheel.spin = 3;
+  add_body(wheel);
+  spawn((carom_spawn_options){3, 25, 0, 300, .count = 60});
+  play(300);
+}
+
 static void crowd(void) {
   spawn((carom_spawn_options){2, 4, 50, 100, .count = 1500});
   play(140);
@@ -170,8 +185,9 @@ TEST(each_scene_gives_its_golden_hash) {
   static const struct {
     const char *name;
     void (*play)(void);
-  } scenes[] = {{"bowl", bowl}, {"pile", pile},       {"crowd", crowd},     {"packed", packed},
-                {"wrap", wrap}, {"scatter", scatter}, {"sensors", sensors}, {"drag", drag}};
+  } scenes[] = {{"bowl", bowl},       {"pile", pile}, {"crowd", crowd},
+                {"packed", packed},   {"wrap", wrap}, {"scatter", scatter},
+                {"sensors", sensors}, {"drag", drag}, {"rough", rough}};
   char actual[1024] = "";
   for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
     size_t used = strlen(actual);

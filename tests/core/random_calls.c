@@ -4,13 +4,10 @@
  * For a longer run, give the first seed and the number of seeds as arguments. */
 #include "support.h"
 
-#include <stdlib.h>
-
 /* A world with an absurd speed in it runs into the work limit at every step, so it is soon left. */
 enum { CALLS = 400, REMEMBERED_IDS = 64, MANY_HITS = 5000, STEPS_CUT_SHORT = 2 };
 
-static uint32_t first_seed = 0;
-static uint32_t seed_count = 20;
+static Seeds seeds = {.first = 0, .count = 20};
 
 static Random dice;
 static carom_world *world;
@@ -63,6 +60,8 @@ static carom_status add_or_set(void) {
   if (one_in(2)) body.vy = number(-900, 900);
   if (one_in(5)) body.mass = one_in(2) ? INFINITY : number(1, 1e5);
   if (one_in(5)) body.restitution = number(0, 1);
+  if (one_in(5)) body.friction = number(0, 1);
+  if (one_in(9)) body.spin = number(-30, 30);
   if (one_in(9)) body.damping = number(0, 5);
   if (one_in(9)) body.gravity_scale = number(-2, 2);
   if (one_in(9)) body.mask = random_index(&dice, 4);
@@ -84,6 +83,10 @@ static carom_status configure(void) {
   if (one_in(2)) options.gravity_y = number(-500, 2000);
   if (one_in(5)) options.damping = number(0, 3);
   if (one_in(3)) options.edges = (carom_edges)random_index(&dice, 4);
+  if (one_in(3)) options.friction = number(0, 1);
+  if (one_in(5)) options.rolling_resistance = number(0, 1);
+  if (one_in(5)) options.top = (carom_side)random_index(&dice, 5);
+  if (one_in(5)) options.left = (carom_side)random_index(&dice, 5);
   if (one_in(3)) options.collisions = (carom_collisions)random_index(&dice, 4);
   options.sleep = !one_in(5);
   return carom_world_configure(world, &options);
@@ -102,7 +105,7 @@ static carom_status spawn(void) {
 static carom_status ask(void) {
   carom_circle circle = any_circle();
   carom_point point = {circle.x, circle.y};
-  switch (random_index(&dice, 6)) {
+  switch (random_index(&dice, 7)) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
@@ -114,6 +117,8 @@ static carom_status ask(void) {
     return carom_world_cast(world, &circle, number(-500, 500), point.y, &(carom_cast_hit){0});
   case 4:
     return carom_world_events(world, &(carom_events){0});
+  case 5:
+    return carom_world_contacts(world, &(carom_contacts){0});
   default:
     return carom_world_measure(world, &(carom_measures){0});
   }
@@ -177,16 +182,13 @@ static void run_seed(uint32_t seed) {
 }
 
 TEST(no_sequence_of_calls_breaks_a_world) {
-  for (uint32_t seed = first_seed; seed < first_seed + seed_count; seed++) run_seed(seed);
+  for (uint32_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) run_seed(seed);
   assert_true(outcomes[CAROM_OK] && outcomes[CAROM_BAD_ARGUMENT] && outcomes[CAROM_BAD_ID] &&
               outcomes[CAROM_OUT_OF_MEMORY]);
 }
 
 int main(int count, char **arguments) {
-  if (count == 3) {
-    first_seed = (uint32_t)strtoul(arguments[1], NULL, 10);
-    seed_count = (uint32_t)strtoul(arguments[2], NULL, 10);
-  }
+  read_seeds(&seeds, count, arguments);
   const struct CMUnitTest tests[] = {cmocka_unit_test(no_sequence_of_calls_breaks_a_world)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

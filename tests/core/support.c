@@ -12,6 +12,11 @@ void *watched_realloc(void *block, size_t bytes) {
   return ++allocations == failing_allocation ? NULL : realloc(block, bytes);
 }
 
+void read_seeds(Seeds *seeds, int count, char **arguments) {
+  if (count == 3)
+    *seeds = (Seeds){(uint32_t)strtoul(arguments[1], NULL, 10), (uint32_t)strtoul(arguments[2], NULL, 10)};
+}
+
 uint32_t random_index(Random *random, uint32_t count) { return (uint32_t)random_between(random, 0, count); }
 
 double random_scale(Random *random, double low, double high) {
@@ -53,16 +58,18 @@ static uint32_t hash_body(uint32_t hash, const carom_world *world, carom_id id) 
   assert_ok(carom_world_get(world, id, &body));
   hash = hash_numbers(hash, NUMBERS(id, body.x, body.y, body.r, body.vx, body.vy, body.angle));
   hash = hash_numbers(hash, NUMBERS(body.mass, body.restitution, body.damping, body.gravity_scale));
+  hash = hash_numbers(hash, NUMBERS(body.friction, body.spin));
   return hash_numbers(hash, NUMBERS(body.group, body.mask, body.role, (double)(uintptr_t)body.outline));
 }
 
 uint32_t hash_state(const carom_world *world) {
   const Motion *motion = &world->motion;
-  carom_world_options rules = motion->rules;
+  Rules rules = motion->rules;
   uint32_t hash =
-      hash_numbers(EMPTY_HASH, NUMBERS(rules.width, rules.height, rules.restitution, rules.damping));
-  hash = hash_numbers(hash, NUMBERS(rules.gravity_x, rules.gravity_y, rules.edges, rules.collisions));
-  hash = hash_numbers(hash, NUMBERS(rules.seed, rules.sleep));
+      hash_numbers(EMPTY_HASH, NUMBERS(rules.size.x, rules.size.y, rules.restitution, rules.damping));
+  hash = hash_numbers(hash, NUMBERS(rules.gravity.x, rules.gravity.y, rules.collisions));
+  for (int i = 0; i < EDGE_COUNT; i++) hash = hash_numbers(hash, NUMBERS(rules.edges[i].kind));
+  hash = hash_numbers(hash, NUMBERS(rules.seed, rules.sleep, rules.friction, rules.rolling_resistance));
   uint64_t random = motion->random.state;
   hash = hash_numbers(hash, NUMBERS((uint32_t)(random >> 32), (uint32_t)random));
 

@@ -23,6 +23,13 @@ extern uint32_t allocations;
 /* The allocation with this number fails; 0 for none. */
 extern uint32_t failing_allocation;
 
+typedef struct Seeds {
+  uint32_t first, count;
+} Seeds;
+
+/* Takes them from a program's arguments, if it was given two. */
+void read_seeds(Seeds *seeds, int count, char **arguments);
+
 /* From 0 to count - 1. */
 uint32_t random_index(Random *random, uint32_t count);
 

@@ -31,6 +31,11 @@ export function run(world, steps, afterEach) {
   }
 }
 
+/** Steps at a rate for that long, or until the world rests. */
+export function runUntilRest(world, seconds, rate = 60) {
+  for (let step = 0; step < seconds * rate && !world.resting; step++) world.step(1 / rate);
+}
+
 /** The events of that many steps, with times from the start of the first. */
 export function eventsOver(world, steps) {
   const events = [];
@@ -56,17 +61,20 @@ export const topSpeed = (circles) => circles.reduce((top, circle) => Math.max(to
 export const energyOf = (circles, gravity = 0) =>
   circles.reduce((sum, circle) => sum + Math.PI * circle.r ** 2 * (speedOf(circle) ** 2 / 2 - gravity * circle.y), 0);
 
-/** Of every pair that is near enough in x to matter. */
-export function worstOverlap(circles) {
+/** Of every pair that is near enough in x to matter, in units of `unitOf` the pair. */
+export function worstOverlap(circles, unitOf = () => 1) {
   const sorted = circles.toSorted((a, b) => a.x - a.r - (b.x - b.r));
   let worst = 0;
   sorted.forEach((a, i) => {
     for (let j = i + 1; j < sorted.length && !(sorted[j].x - sorted[j].r > a.x + a.r); j++) {
-      worst = Math.max(worst, a.r + sorted[j].r - distance(a, sorted[j]));
+      worst = Math.max(worst, (a.r + sorted[j].r - distance(a, sorted[j])) / unitOf(a, sorted[j]));
     }
   });
   return worst;
 }
+
+/** In units of each pair's smaller radius. */
+export const worstShareOfOverlap = (circles) => worstOverlap(circles, (a, b) => Math.min(a.r, b.r));
 
 export const worstEdgeCrossing = (circles, { width, height }) =>
   circles.reduce((worst, { x, y, r }) => Math.max(worst, r - x, r - y, x + r - width, y + r - height), 0);

@@ -46,7 +46,7 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
     }
   }
 
-  // Only `bowl` and `pile` have lasting contacts. The others are all flight and impacts.
+  // Only `bowl`, `pile` and `rough` have lasting contacts. The others are all flight and impacts.
   const SCENES = {
     bowl(world) {
       world.configure({ gravity: { y: 500 }, restitution: 0.7, damping: 0.05 });
@@ -110,6 +110,12 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
       world.drag(ball, null);
       world.drag(wall, null);
       play(world, 100);
+    },
+    rough(world) {
+      world.configure({ width: 300, gravity: { y: 980 }, restitution: 0.4, friction: 0.5, edges: { top: 'open' } });
+      world.add({ x: 150, y: 450, r: 40, mass: Infinity, spin: 3 });
+      world.spawn({ count: 60, radius: [3, 25], speed: [0, 300] });
+      play(world, 300);
     },
   };
 

@@ -20,6 +20,7 @@ export const RELATION = enumeration([
   'equal',
 ]);
 export const EDGES = enumeration(['bounce', 'wrap', 'open']);
+export const SIDE = enumeration(['as-edges', ...EDGES.words]);
 export const COLLISIONS = enumeration(['bounce', 'scatter', 'none']);
 export const ROLE = enumeration(['solid', 'container', 'overlap', 'inside']);
 export const EVENT_TYPE = enumeration(['hit', 'enter', 'leave']);
@@ -40,6 +41,12 @@ export const WORLD_OPTIONS = struct({
   collisions: COLLISIONS,
   seed: UINT32,
   sleep: BOOL,
+  friction: DOUBLE,
+  rollingResistance: DOUBLE,
+  left: SIDE,
+  top: SIDE,
+  right: SIDE,
+  bottom: SIDE,
 });
 
 export const BODY = struct({
@@ -57,6 +64,8 @@ export const BODY = struct({
   mask: UINT32,
   role: ROLE,
   outline: POINTER,
+  friction: DOUBLE,
+  spin: DOUBLE,
 });
 
 export const SPAWN_OPTIONS = struct({
@@ -76,6 +85,8 @@ export const COLUMNS = struct({
   r: POINTER,
   vx: POINTER,
   vy: POINTER,
+  angle: POINTER,
+  spin: POINTER,
 });
 
 export const EVENT = struct({
@@ -96,4 +107,5 @@ export const TEXT = struct({ length: UINT32, text: POINTER });
 export const STATS = struct({ hits: UINT32, exact: BOOL, resting: BOOL });
 export const LINKS = struct({ count: UINT32, a: POINTER, b: POINTER, distance: POINTER });
 export const CAST_HIT = struct({ fraction: DOUBLE, x: DOUBLE, y: DOUBLE, nx: DOUBLE, ny: DOUBLE, id: UINT32 });
+export const CONTACTS = struct({ count: UINT32, a: POINTER, b: POINTER });
 export const MEASURES = struct({ energy: DOUBLE, overlap: DOUBLE });

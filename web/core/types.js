@@ -30,15 +30,21 @@
  * @property {number} [tolerance] How far curves may be from true. Default: 1/20,000 of the shape's size.
  */
 
+/** @typedef {'bounce' | 'wrap' | 'open'} Edge */
+
+/** @typedef {{ left: Edge, top: Edge, right: Edge, bottom: Edge }} Edges */
+
 /**
  * @typedef {object} WorldOptions
  * @property {number} [width] Default 800.
  * @property {number} [height] Default 600.
- * @property {'bounce' | 'wrap' | 'open'} [edges]
+ * @property {Edge | Partial<Edges>} [edges] One word sets all four. A side that is left out bounces.
  * @property {'bounce' | 'scatter' | 'none'} [collisions]
  * @property {number} [restitution] From 0 to 1, the default.
+ * @property {number} [friction] Coulomb's coefficient. Default 0.
+ * @property {number} [rollingResistance] It acts only with friction. Default 0.05.
  * @property {Partial<Point>} [gravity] In px/s^2.
- * @property {number} [damping] Speed falls as exp(-damping * t).
+ * @property {number} [damping] Speed and spin fall as exp(-damping * t).
  * @property {number} [seed]
  * @property {boolean} [sleep] Whether what has come to rest is left out of a step's work. Default true.
  */
@@ -50,11 +56,13 @@
  * @property {number} [y]
  * @property {number} [r]
  * @property {Outline} [outline] In place of r: a body that hits never move.
- * @property {number} [angle] Of an outline, clockwise about (x, y).
+ * @property {number} [angle] Clockwise about (x, y).
  * @property {number} [vx]
  * @property {number} [vy]
+ * @property {number} [spin] Of a circle, in radians a second.
  * @property {number | null} [mass] Default: its area. Infinity keeps its own velocity, whatever hits it.
  * @property {number | null} [restitution] Default: the world's. A pair uses the lower.
+ * @property {number | null} [friction] Default: the world's. A pair uses the lower.
  * @property {number | null} [damping] Default: the world's.
  * @property {number} [gravityScale] Times the world's gravity.
  * @property {boolean} [container] Hollow and immovable: circles that are inside stay inside.
@@ -64,10 +72,10 @@
  */
 
 /**
- * A plain copy of a body. A circle has r; an outline has outline and angle.
+ * A plain copy of a body. A circle has r and spin; an outline has outline.
  * @typedef {Required<Pick<BodyFields, 'x' | 'y' | 'vx' | 'vy' | 'gravityScale' | 'container' | 'sensor' |
- *   'group' | 'mask'>> & Pick<BodyFields, 'r' | 'outline' | 'angle'> &
- *   { mass: number, restitution: number, damping: number }} Body
+ *   'group' | 'mask'>> & Pick<BodyFields, 'r' | 'outline' | 'spin'> &
+ *   { angle: number, mass: number, restitution: number, friction: number, damping: number }} Body
  */
 
 /**
@@ -99,6 +107,13 @@
  * @property {Uint32Array} a With b, the rows of each pair.
  * @property {Uint32Array} b
  * @property {Float64Array} distance
+ */
+
+/**
+ * @typedef {object} Contacts
+ * @property {number} count
+ * @property {Uint32Array} a The id of a movable circle.
+ * @property {Uint32Array} b The id of what it touches; 0 for an edge.
  */
 
 /**

@@ -5,8 +5,8 @@ import { BODY, COLLISIONS, EDGES, WORLD_OPTIONS } from './structs.js';
 import { read, scratch, writeArgument } from './wasm.js';
 
 /** @import { Outline } from './outline.js' */
-/** @import { Body, Point, WorldOptions } from './types.js' */
-/** @typedef {Required<WorldOptions> & { gravity: Point }} Rules */
+/** @import { Body, Edge, Edges, Point, WorldOptions } from './types.js' */
+/** @typedef {Required<WorldOptions> & { gravity: Point, edges: Edge | Edges }} Rules */
 
 const MASS_FROM_AREA = 0;
 const FROM_WORLD = -1;
@@ -19,12 +19,24 @@ const finiteMass = check.number(1e-15, 1e30);
 export const bodyCount = check.number(0, 2e6, true);
 export const bodyId = check.number(1, 2 ** 31 - 1, true);
 
+const edge = check.oneOf(EDGES.words);
+const SIDE_CHECKS = { left: edge, top: edge, right: edge, bottom: edge };
+
+/** @param {Edge} kind @returns {Edges} */
+const onAllSides = (kind) => ({ left: kind, top: kind, right: kind, bottom: kind });
+
 export const WORLD_CHECKS = {
   width: check.positive,
   height: check.positive,
-  edges: check.oneOf(EDGES.words),
+  /** @type {check.Check<Edge | Edges>} */
+  edges(value, name) {
+    if (!value || typeof value !== 'object' || Array.isArray(value)) return edge(value, name);
+    return { ...onAllSides('bounce'), ...check.options(SIDE_CHECKS, value, name) };
+  },
   collisions: check.oneOf(COLLISIONS.words),
   restitution: check.fraction,
+  friction: check.length,
+  rollingResistance: check.length,
   /** @type {check.Check<Point>} */
   gravity(value, name) {
     if (typeof value !== 'object' || Array.isArray(value)) check.refuse(TypeError, name, '{ x, y }', value);
@@ -43,6 +55,8 @@ export const WORLD_DEFAULTS = {
   edges: 'bounce',
   collisions: 'bounce',
   restitution: 1,
+  friction: 0,
+  rollingResistance: 0.05,
   gravity: { x: 0, y: 0 },
   damping: 0,
   seed: 1,
@@ -50,8 +64,23 @@ export const WORLD_DEFAULTS = {
 };
 
 /** Writes the rules as the argument of the next call, and gives its address. @param {Rules} rules */
-export const writeRules = (rules) =>
-  writeArgument(WORLD_OPTIONS, { ...rules, gravityX: rules.gravity.x, gravityY: rules.gravity.y });
+export function writeRules({ edges, gravity, ...others }) {
+  const sides = typeof edges === 'string' ? onAllSides(edges) : edges;
+  return writeArgument(WORLD_OPTIONS, {
+    edges: 'bounce',
+    gravityX: gravity.x,
+    gravityY: gravity.y,
+    ...sides,
+    ...others,
+  });
+}
+
+/** @param {Rules} rules @returns {Rules} */
+export const copyRules = (rules) => ({
+  ...rules,
+  gravity: { ...rules.gravity },
+  edges: typeof rules.edges === 'string' ? rules.edges : { ...rules.edges },
+});
 
 /** @param {number} unset @param {check.Check<number>} checkSet @returns {check.Check<number>} */
 const orUnset = (unset, checkSet) => (value, name) => (value === null ? unset : checkSet(value, name));
@@ -64,10 +93,12 @@ const BODY_CHECKS = {
   angle: check.signed,
   vx: check.signed,
   vy: check.signed,
+  spin: check.signed,
   mass: orUnset(MASS_FROM_AREA, (value, name) =>
     value === Infinity ? value : finiteMass(value, `${name}, unless Infinity,`),
   ),
   restitution: orUnset(FROM_WORLD, check.fraction),
+  friction: orUnset(FROM_WORLD, check.length),
   damping: orUnset(FROM_WORLD, check.length),
   gravityScale: check.signed,
   container: check.boolean,
@@ -111,7 +142,7 @@ function changedRole(fields, call) {
  * @param {boolean} isCircle
  */
 export function writeBody(fields, call, isCircle) {
-  for (const name of isCircle ? ['outline', 'angle'] : ['r']) {
+  for (const name of isCircle ? ['outline'] : ['r', 'spin']) {
     if (name in fields) throw new TypeError(`${call}: ${isCircle ? 'a circle' : 'an outline'} has no ${name}`);
   }
   const outline = fields.outline && liveHandle(fields.outline, `${call}: outline`).address;
@@ -120,6 +151,26 @@ export function writeBody(fields, call, isCircle) {
   return writeArgument(BODY, { role, ...fields, outline });
 }
 
+/** @param {number} value @param {number} worlds */
+const ownOrWorlds = (value, worlds) => (value === FROM_WORLD ? worlds : value);
+
+/**
+ * Setting only the angle of a circle that cannot turn is refused, and programs rely on that to catch a circle that was
+ * taken for an outline. The circle is the argument of the next call.
+ * @param {CheckedFields} fields
+ * @param {Rules} rules
+ * @param {string} call
+ */
+export function checkCanTurn(fields, rules, call) {
+  if (!('angle' in fields) || 'spin' in fields || 'friction' in fields) return;
+  const { angle, spin, friction } = read(BODY, scratch.argument);
+  if (angle || spin || ownOrWorlds(friction, rules.friction)) return;
+  throw new TypeError(`${call}: a circle has no angle until it has spin or friction; set spin too, even if to 0`);
+}
+
+/** While these are all 0 they can be read but are not listed, so a world without them compares and saves as plainly. */
+const UNLISTED_ZERO = { value: 0, writable: true, configurable: true, enumerable: false };
+
 /**
  * The carom_body that is the result of the last call.
  * @param {Rules} rules
@@ -127,20 +178,26 @@ export function writeBody(fields, call, isCircle) {
  * @returns {Body}
  */
 export function readBody(rules, outline) {
-  const { x, y, r, angle, vx, vy, mass, restitution, damping, gravityScale, group, mask, role } = read(BODY);
+  const { x, y, r, angle, vx, vy, spin, mass, restitution, friction, damping, gravityScale, group, mask, role } =
+    read(BODY);
   const ownMass = mass === MASS_FROM_AREA ? Math.PI * (r * r) : mass;
-  return {
+  /** @type {any} */
+  const body = {
     x,
     y,
     ...(outline ? { outline, angle } : { r }),
     vx,
     vy,
     mass: outline || role !== 'solid' ? Infinity : ownMass,
-    restitution: restitution === FROM_WORLD ? rules.restitution : restitution,
-    damping: damping === FROM_WORLD ? rules.damping : damping,
+    restitution: ownOrWorlds(restitution, rules.restitution),
+    damping: ownOrWorlds(damping, rules.damping),
     gravityScale,
     ...fieldsOfRole(role),
     group,
     mask,
   };
+  const turning = { friction: ownOrWorlds(friction, rules.friction), ...(outline ? {} : { angle, spin }) };
+  if (turning.friction || turning.angle || turning.spin) return Object.assign(body, turning);
+  for (const name in turning) Object.defineProperty(body, name, UNLISTED_ZERO);
+  return body;
 }

@@ -5,7 +5,7 @@ import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
 
-/** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy', () => Float64Array>} Columns */
+/** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy' | 'angle' | 'spin', () => Float64Array>} Columns */
 
 export const TOO_MANY_PAIRS = {
   [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links',
@@ -75,7 +75,7 @@ export class WorldHandle {
   /** @returns {Columns} */
   #readColumns() {
     core().carom_world_columns(this.address('world'), scratch.result);
-    const { count, ids, x, y, r, vx, vy } = read(COLUMNS);
+    const { count, ids, x, y, r, vx, vy, angle, spin } = read(COLUMNS);
     /** @param {number} address */
     const column = (address) => arrayAt(Float64Array, address, count);
     return {
@@ -86,6 +86,8 @@ export class WorldHandle {
       r: column(r),
       vx: column(vx),
       vy: column(vy),
+      angle: column(angle),
+      spin: column(spin),
     };
   }
 

@@ -4,6 +4,7 @@ import {
   BAD_ARGUMENT,
   CAST_HIT,
   CIRCLE,
+  CONTACTS,
   EVENT,
   EVENTS,
   IDS,
@@ -17,8 +18,10 @@ import { arrayAt, backstop, core, read, scratch, succeed, writeArgument } from '
 import {
   bodyCount,
   bodyId,
+  checkCanTurn,
   checkFields,
   checkNewBody,
+  copyRules,
   readBody,
   WORLD_CHECKS,
   WORLD_DEFAULTS,
@@ -28,7 +31,7 @@ import {
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from './outline.js' */
-/** @import { Body, BodyFields, CastHit, Circle, HitEvent, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
+/** @import { Body, BodyFields, CastHit, Circle, Contacts, Edge, Edges, HitEvent, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
 
 const SPAWN_CHECKS = {
   count: bodyCount,
@@ -40,6 +43,7 @@ const REPEL_CHECKS = { x: check.signed, y: check.signed, radius: check.length, s
 const CAST_CHECKS = { x: check.signed, y: check.signed, r: check.length, dx: check.signed, dy: check.signed };
 
 const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies' };
+const TOO_MANY_CONTACTS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other' };
 
 /** The ids that the last call listed. */
 function resultIds() {
@@ -70,9 +74,9 @@ export class World {
     backstop?.register(this, ['carom_world_destroy', address], this);
   }
 
-  /** A copy of its options, with the defaults filled in. @returns {Required<WorldOptions> & { gravity: Point }} */
+  /** A copy of its options, with the defaults filled in. @returns {Required<WorldOptions> & { gravity: Point, edges: Edge | Edges }} */
   get options() {
-    return { ...this.#rules, gravity: { ...this.#rules.gravity } };
+    return copyRules(this.#rules);
   }
 
   /** Changes the options that are given. @param {WorldOptions} options */
@@ -144,6 +148,7 @@ export class World {
     // A body keeps its shape when its outline is disposed, so giving it that outline again is no change.
     const outline = this.#outlines.get(id);
     if (outline && changes.outline === outline) delete changes.outline;
+    if (!outline) checkCanTurn(changes, this.#rules, call);
     this.#handle.changed(core().carom_world_set(address, id, writeBody(changes, call, !outline)), call);
     if (changes.outline) this.#outlines.set(id, changes.outline);
     this.#handle.onSet(id);
@@ -204,7 +209,7 @@ export class World {
     return read(STATS);
   }
 
-  /** Of the last step. `exact` is false if the work limit cut it short. */
+  /** Of the last step. `exact` is false if it met the work limit, or left an overlap past the bound. */
   get stats() {
     const { hits, exact } = this.#stats();
     return { hits, exact };
@@ -233,6 +238,14 @@ export class World {
   links(distance) {
     const call = 'world.links';
     return this.#handle.links(check.length(distance, `${call}: distance`), undefined, call);
+  }
+
+  /** Each pair that touches now, once, whether it is asleep or not. @returns {Contacts} */
+  contacts() {
+    const call = 'world.contacts';
+    succeed(core().carom_world_contacts(this.#handle.address(call), scratch.result), call, TOO_MANY_CONTACTS);
+    const { count, a, b } = read(CONTACTS);
+    return { count, a: arrayAt(Uint32Array, a, count)().slice(), b: arrayAt(Uint32Array, b, count)().slice() };
   }
 
   /** The ids of the bodies that a circle overlaps. @param {Circle} circle @returns {number[]} */
@@ -290,6 +303,16 @@ export class World {
   /** @returns {Float64Array} */
   get vy() {
     return this.#handle.columns.vy();
+  }
+
+  /** In radians, clockwise. @returns {Float64Array} */
+  get angle() {
+    return this.#handle.columns.angle();
+  }
+
+  /** In radians a second. @returns {Float64Array} */
+  get spin() {
+    return this.#handle.columns.spin();
   }
 
   /** Frees its memory now, not when it is collected. */

@@ -17,6 +17,13 @@ function parseWords(text) {
   return numbers.length === 1 ? numbers[0] : numbers;
 }
 
+/** Reads pairs such as "top: open, left: wrap". Anything else gives undefined. @param {string} text */
+function parsePairs(text) {
+  const words = text.toLowerCase().match(/[^\s,;:={}'"]+/g) ?? [];
+  if (!words.length || words.length % 2) return undefined;
+  return Object.fromEntries(words.flatMap((word, i) => (i % 2 ? [] : [[word, words[i + 1]]])));
+}
+
 /**
  * @param {string} name of the option
  * @param {string | null} text null if the attribute is absent
@@ -25,6 +32,7 @@ function parseWords(text) {
 export function parseAttribute(name, text) {
   if (text === null || name === 'colors' || name === 'linkColor') return text;
   const value = parseWords(text);
+  if (name === 'edges') return parsePairs(text) ?? value;
   if (name === 'gravity' && typeof value === 'number') return { y: value };
   if (name === 'gravity' && Array.isArray(value) && value.length === 2) return { x: value[0], y: value[1] };
   if ((name === 'linkFade' || name === 'sleep') && ['', 'true', 'false'].includes(`${value}`)) return value !== 'false';

@@ -80,8 +80,8 @@ export class Population {
     this.#unsettled -= dt;
     if (pushed) this.unsettle();
     if (this.#unsettled <= 0) return;
-    const { gravity, damping, restitution } = this.#world.options;
-    if (gravity.x || gravity.y || damping || restitution < 1) return;
+    const { gravity, damping, restitution, friction } = this.#world.options;
+    if (gravity.x || gravity.y || damping || friction || restitution < 1) return;
     // The last frames close what is left of the gap.
     handleOf(this.#world).easeSpeeds(this.#ids, speed, Math.min(dt / Math.min(SETTLING_TIME, this.#unsettled), 1));
   }

@@ -18,7 +18,7 @@ const ROOM_IN_RADII = 2.2;
 const MOST_ROOM = 200;
 
 /** While they are set, these options take the speeds out of their range. */
-const SPEED_CHANGERS = ['gravity', 'damping', 'restitution'];
+const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
 
 /** @param {unknown} a @param {unknown} b */
 const isSameList = (a, b) =>

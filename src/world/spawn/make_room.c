@@ -45,7 +45,7 @@ static bool is_obstacle(const Spawner *spawner, uint32_t row, const carom_body *
   if (bodies->ids[row] == spawner->options->within) return true;
   if (bodies->flags[row] & SENSOR || (is_solid_circle(bodies, row) && !circles_collide(spawner->world)))
     return false;
-  return traits_meet(&bodies->traits[row], &(Traits){.group = newcomer->group, .mask = newcomer->mask});
+  return traits_meet(bodies->traits[row], &(Traits){.group = newcomer->group, .mask = newcomer->mask});
 }
 
 static bool index_obstacles(const Spawner *spawner) {

@@ -7,14 +7,10 @@ void carom_spawn_defaults(carom_spawn_options *options) {
 }
 
 static Box box_to_fill(const Spawner *spawner) {
-  const carom_world_options *rules = &spawner->world->motion.rules;
-  Box box = {{0, 0}, {rules->width, rules->height}};
-  if (!spawner->options->within) return box;
-  if (rules->edges != CAROM_EDGES_BOUNCE) {
-    box = (Box){both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE)};
-  }
+  const Rules *rules = &spawner->world->motion.rules;
+  if (!spawner->options->within) return (Box){{0, 0}, rules->size};
   Box own = shape_box(&spawner->container);
-  return (Box){highest(box.low, own.low), lowest(box.high, own.high)};
+  return (Box){highest(rules->enclosure.low, own.low), lowest(rules->enclosure.high, own.high)};
 }
 
 static carom_status add_chosen(Spawner *spawner) {
@@ -34,7 +30,7 @@ static carom_status add_chosen(Spawner *spawner) {
     body.r = chosen->items[i].r;
     body.vx = velocity.x;
     body.vy = velocity.y;
-    world->ids.items[i] = add_circle(world, &body);
+    world->ids.items[i] = insert_body(world, &body, &DEFAULT_TRAITS);
   }
   world->motion.random = spawner->random;
   return CAROM_OK;

@@ -1,0 +1,188 @@
+#include "bodies/bodies.h"
+
+#include <string.h>
+
+/* A slot whose generations have run out is retired, so a stale id never comes back to life. */
+enum { SLOT_BITS = 21, SLOT_COUNT = 1 << SLOT_BITS, LAST_ID = INT32_MAX };
+
+const Traits DEFAULT_TRAITS = {.mass = CAROM_MASS_FROM_AREA,
+                               .restitution = CAROM_FROM_WORLD,
+                               .friction = CAROM_FROM_WORLD,
+                               .damping = CAROM_FROM_WORLD,
+                               .gravity_scale = 1,
+                               .group = 1,
+                               .mask = UINT32_MAX,
+                               .turn = {1, 0}};
+
+static Slot *slot_of(const Bodies *bodies, uint32_t row) {
+  return &bodies->slots.items[bodies->ids[row] % SLOT_COUNT];
+}
+
+static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
+  if (from == to) return;
+  set_position(bodies, to, position_of(bodies, from));
+  set_velocity(bodies, to, velocity_of(bodies, from));
+  bodies->r[to] = bodies->r[from];
+  bodies->angle[to] = bodies->angle[from];
+  bodies->spin[to] = bodies->spin[from];
+  bodies->ids[to] = bodies->ids[from];
+  bodies->flags[to] = bodies->flags[from];
+  bodies->traits[to] = bodies->traits[from];
+  bodies->history[to] = bodies->history[from];
+  slot_of(bodies, to)->row = to;
+}
+
+static bool resize_columns(Bodies *bodies, uint32_t capacity) {
+  return block_resize(&bodies->traits, capacity, sizeof(const Traits *)) &&
+         block_resize(&bodies->history, capacity, sizeof *bodies->history) &&
+         block_resize(&bodies->x, capacity, sizeof *bodies->x) &&
+         block_resize(&bodies->y, capacity, sizeof *bodies->y) &&
+         block_resize(&bodies->r, capacity, sizeof *bodies->r) &&
+         block_resize(&bodies->vx, capacity, sizeof *bodies->vx) &&
+         block_resize(&bodies->vy, capacity, sizeof *bodies->vy) &&
+         block_resize(&bodies->angle, capacity, sizeof *bodies->angle) &&
+         block_resize(&bodies->spin, capacity, sizeof *bodies->spin) &&
+         block_resize(&bodies->ids, capacity, sizeof *bodies->ids) &&
+         block_resize(&bodies->flags, capacity, sizeof *bodies->flags);
+}
+
+carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
+  if (more > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
+  uint32_t new_slots = more;
+  for (uint32_t slot = bodies->free_slot; slot && new_slots; slot = bodies->slots.items[slot].row)
+    new_slots--;
+  if (bodies->slots.count + new_slots >= SLOT_COUNT) return CAROM_OVER_LIMIT;
+  if (!ARRAY_RESERVE(bodies->slots, bodies->slots.count + new_slots + 1)) return CAROM_OUT_OF_MEMORY;
+  if (!bodies->slots.count) bodies->slots.items[bodies->slots.count++] = (Slot){0, NONE};
+
+  if (bodies->count + more <= bodies->capacity) return CAROM_OK;
+  uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
+  if (!resize_columns(bodies, capacity)) return CAROM_OUT_OF_MEMORY;
+  bodies->capacity = capacity;
+  return CAROM_OK;
+}
+
+uint32_t bodies_add(Bodies *bodies, bool is_circle) {
+  uint32_t row = bodies->count++;
+  if (is_circle) {
+    move_row(bodies, bodies->circles, row);
+    row = bodies->circles++;
+  }
+  uint32_t index = bodies->free_slot;
+  if (index) {
+    bodies->free_slot = bodies->slots.items[index].row;
+  } else {
+    index = bodies->slots.count++;
+    bodies->slots.items[index].id = index;
+  }
+  set_position(bodies, row, (Vec){0, 0});
+  set_velocity(bodies, row, (Vec){0, 0});
+  bodies->r[row] = bodies->angle[row] = bodies->spin[row] = 0;
+  bodies->flags[row] = 0;
+  bodies->traits[row] = &DEFAULT_TRAITS;
+  bodies->history[row] = (History){0};
+  bodies->slots.items[index].row = row;
+  bodies->ids[row] = bodies->slots.items[index].id;
+  return row;
+}
+
+bool traits_are_equal(const Traits *a, const Traits *b) {
+  return a->mass == b->mass && a->restitution == b->restitution && a->friction == b->friction &&
+         a->damping == b->damping && a->gravity_scale == b->gravity_scale && a->group == b->group &&
+         a->mask == b->mask && a->role == b->role && a->outline == b->outline &&
+         is_zero(subtract(a->turn, b->turn));
+}
+
+const Traits *traits_keep(const Traits *traits) {
+  if (traits_are_equal(traits, &DEFAULT_TRAITS)) return &DEFAULT_TRAITS;
+  Traits *copy = carom_alloc(sizeof *copy);
+  if (!copy) return NULL;
+  *copy = *traits;
+  if (copy->outline) copy->outline->holders++;
+  return copy;
+}
+
+void traits_release(const Traits *traits) {
+  if (traits == &DEFAULT_TRAITS) return;
+  carom_outline_release(traits->outline);
+  free((void *)traits);
+}
+
+void bodies_remove(Bodies *bodies, uint32_t row) {
+  traits_release(bodies->traits[row]);
+  Slot *slot = slot_of(bodies, row);
+  slot->id += SLOT_COUNT;
+  if (slot->id <= LAST_ID) {
+    slot->row = bodies->free_slot;
+    bodies->free_slot = slot->id % SLOT_COUNT;
+  }
+  if (row < bodies->circles) {
+    move_row(bodies, --bodies->circles, row);
+    row = bodies->circles;
+  }
+  move_row(bodies, --bodies->count, row);
+}
+
+void bodies_free(Bodies *bodies) {
+  for (uint32_t row = 0; row < bodies->count; row++) traits_release(bodies->traits[row]);
+  free(bodies->x);
+  free(bodies->y);
+  free(bodies->r);
+  free(bodies->vx);
+  free(bodies->vy);
+  free(bodies->angle);
+  free(bodies->spin);
+  free(bodies->history);
+  free(bodies->ids);
+  free(bodies->flags);
+  free((void *)bodies->traits);
+  free(bodies->slots.items);
+}
+
+uint32_t bodies_find(const Bodies *bodies, carom_id id) {
+  if (id % SLOT_COUNT >= bodies->slots.count) return NONE;
+  uint32_t row = bodies->slots.items[id % SLOT_COUNT].row;
+  return row < bodies->count && bodies->ids[row] == id ? row : NONE;
+}
+
+void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch) {
+  uint32_t count = bodies->circles;
+  double *measures[] = {bodies->x, bodies->y, bodies->r, bodies->vx, bodies->vy, bodies->angle, bodies->spin};
+  for (size_t i = 0; i < sizeof measures / sizeof *measures; i++) {
+    double *gathered = scratch;
+    for (uint32_t row = 0; row < count; row++) gathered[row] = measures[i][order[row]];
+    memcpy(measures[i], gathered, count * sizeof *gathered);
+  }
+
+  /* The rest is too wide for the scratch space, and goes round the permutation's cycles. */
+  for (uint32_t first = 0; first < count; first++) {
+    if (order[first] == NONE) continue;
+    const Traits *traits = bodies->traits[first];
+    History history = bodies->history[first];
+    carom_id id = bodies->ids[first];
+    uint32_t flags = bodies->flags[first];
+    for (uint32_t row = first, from; order[row] != NONE; row = from) {
+      from = order[row];
+      order[row] = NONE;
+      bodies->traits[row] = from == first ? traits : bodies->traits[from];
+      bodies->history[row] = from == first ? history : bodies->history[from];
+      bodies->ids[row] = from == first ? id : bodies->ids[from];
+      bodies->flags[row] = from == first ? flags : bodies->flags[from];
+      slot_of(bodies, row)->row = row;
+    }
+  }
+}
+
+Circle bound_of(const Bodies *bodies, uint32_t row) {
+  Shape shape = shape_of(bodies, row, 0);
+  return shape_bound(&shape);
+}
+
+Shape shape_of(const Bodies *bodies, uint32_t row, double time) {
+  const Traits *traits = bodies->traits[row];
+  return (Shape){.at = add_scaled(position_of(bodies, row), velocity_of(bodies, row), time),
+                 .r = bodies->r[row],
+                 .outline = traits->outline,
+                 .turn = traits->turn,
+                 .hollow = bodies->flags[row] & CONTAINER};
+}

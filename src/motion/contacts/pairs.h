@@ -1,0 +1,33 @@
+/* Constraints between two balls, in the solver's stages: prepare, solve and store. */
+#pragma once
+
+#include "motion/contacts/constraints.h"
+
+/* A spring and a damper, as what they do to an impulse in one implicit substep. */
+typedef struct Softness {
+  double rate;      /* 1/s: substeps a second */
+  double push_rate; /* 1/s: the speed of parting for each px of depth */
+  double give;      /* the share of its impulse that the damper lets go in a pass */
+} Softness;
+
+Softness softness_of(double substep);
+
+/* Fills in a constraint whose bodies are set, and counts it among theirs. */
+void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
+                const Slice *slice);
+
+/* Before its first substep: sets its grip, and adds its impulse to the warm starts of its bodies. */
+void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
+                  const Slice *slice, double substep);
+
+/* One pass. It leaves out the constraints that are deep enough to harden, lists them in `hardened`, which has
+ * room for all, and gives their number. */
+uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies, Softness softness,
+                     uint32_t *hardened);
+
+/* A spring that is n times as stiff needs n passes. This makes pass number `pass`, counted from 0, and
+ * gives whether the constraint needs another. It hardens no more than `most_passes` can bear. */
+bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softness softness, uint32_t pass,
+                         uint32_t most_passes);
+
+void store_pair(const PairConstraint *constraint, PairContact *contact, double substep);

@@ -1,0 +1,241 @@
+#include "motion/contacts/solver.h"
+
+#include "motion/contacts/footing.h"
+#include "motion/contacts/pairs.h"
+#include "motion/flight.h"
+#include "motion/walls/eviction.h"
+#include "motion/walls/kinematics.h"
+
+/* One pass over one hardened contact, in pairs looked at. */
+enum { WORK_OF_PASS = 4 };
+
+void solver_begin(Solver *solver, Slice *slice, ContactCache *cache) {
+  solver->slice = slice;
+  solver->cache = cache;
+  solver->bodies.count = solver->pairs.count = solver->prepared_pairs = solver->footings.count = 0;
+  /* The hundredth keeps rounding from adding a substep to a step of 1/60 s. */
+  solver->substep_count = (uint32_t)clamp(ceil(slice->duration * SUBSTEP_RATE - 0.01), 1, MAX_SUBSTEPS);
+  solver->substep = slice->duration / solver->substep_count;
+  solver->next_substep = 0;
+  solver->next_time = 0;
+  solver->least_absorbed = NEVER;
+}
+
+void solver_free(Solver *solver) {
+  free(solver->bodies.items);
+  free(solver->body_of.items);
+  free(solver->pairs.items);
+  free(solver->footings.items);
+  free(solver->hardened.items);
+}
+
+static void count_substep(Solver *solver) {
+  solver->next_substep++;
+  bool is_last = solver->next_substep == solver->substep_count;
+  solver->next_time = is_last ? solver->slice->duration : solver->next_substep * solver->substep;
+}
+
+/* ---- Adding ---- */
+
+bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration) {
+  Slice *slice = solver->slice;
+  Bodies *bodies = &slice->bodies;
+  double r = bodies->r[row];
+  double inverse_mass = 1 / mass_of(bodies, row);
+  SolverBody body = {.position = position_of(bodies, row),
+                     .pull = length(acceleration),
+                     .inverse_mass = inverse_mass,
+                     .inverse_inertia = 2 * inverse_mass / square(r),
+                     .r = r,
+                     .acceleration = acceleration,
+                     .row = row,
+                     .footing = NONE};
+  if (!allocated(slice, ARRAY_RESERVE(solver->body_of, bodies->circles) && ARRAY_PUSH(solver->bodies, body)))
+    return false;
+  solver->body_of.items[row] = solver->bodies.count - 1;
+  if (state_of(bodies, row) != TOUCHING) change_state(bodies, row, TOUCHING);
+  mark(slice, row, TOUCHING | UNDERWAY);
+  slice->row_times[row] = time;
+
+  /* An empty solver takes no substeps, so its first ball may find it behind. */
+  while (solver->next_time < time) count_substep(solver);
+  return true;
+}
+
+void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b) {
+  uint32_t index = solver->pairs.count;
+  contact->live = allocated(solver->slice, ARRAY_RESERVE(solver->hardened, index + 1) &&
+                                               ARRAY_RESERVE(solver->pairs, index + 1));
+  if (!contact->live) return;
+  contact->constraint = solver->pairs.count++;
+
+  bool in_order = solver->slice->bodies.ids[a] == contact->key.a;
+  PairConstraint *constraint = &solver->pairs.items[index];
+  constraint->a = solver->body_of.items[in_order ? a : b];
+  constraint->b = solver->body_of.items[in_order ? b : a];
+  constraint->contact = (uint32_t)(contact - pair_contacts(solver->cache));
+  start_pair(constraint, solver->bodies.items, contact, solver->slice);
+  solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
+}
+
+Footing *solver_footing(Solver *solver, uint32_t row) {
+  SolverBody *body = solver_body(solver, row);
+  if (body->footing == NONE) {
+    if (!allocated(solver->slice, ARRAY_PUSH(solver->footings, (Footing){.row = row}))) return NULL;
+    body->footing = solver->footings.count - 1;
+  }
+  return &solver->footings.items[body->footing];
+}
+
+void solver_jam(Solver *solver, uint32_t row) {
+  if (state_of(&solver->slice->bodies, row) != JAMMED) change_state(&solver->slice->bodies, row, JAMMED);
+  mark(solver->slice, row, SUSPECT);
+}
+
+/* ---- A substep ---- */
+
+static void prepare_new_pairs(Solver *solver) {
+  for (; solver->prepared_pairs < solver->pairs.count; solver->prepared_pairs++) {
+    PairConstraint *constraint = &solver->pairs.items[solver->prepared_pairs];
+    const PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
+    prepare_pair(constraint, solver->bodies.items, contact, solver->slice, solver->substep);
+  }
+}
+
+/* The velocity that a ball would have in this substep if nothing touched it. */
+INLINE Vec free_velocity(const SolverBody *body, const Bodies *bodies, double substep) {
+  return add_scaled(velocity_of(bodies, body->row), body->acceleration, substep);
+}
+
+/* Moves each ball on to `time`, and guesses that the forces on it are those of the last substep. */
+static void warm_start(Solver *solver, double time) {
+  Bodies bodies = solver->slice->bodies;
+  double *row_times = solver->slice->row_times;
+  double substep = solver->substep;
+  for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++) {
+    uint32_t row = body->row;
+    body->position = add_scaled(position_of(&bodies, row), velocity_of(&bodies, row), time - row_times[row]);
+    body->velocity = add(free_velocity(body, &bodies, substep), body->warm_velocity);
+    body->spin = bodies.spin[row] + body->warm_spin;
+    body->hit_count = 0;
+    body->riding = NO_WALL;
+    set_position(&bodies, row, body->position);
+    row_times[row] = time;
+    if (bodies.flags[row] & JAMMED) change_state(&bodies, row, TOUCHING);
+  }
+  for (Footing *footing = solver->footings.items, *end = footing + solver->footings.count; footing < end;
+       footing++)
+    prepare_footing(footing, solver_body(solver, footing->row), solver->slice, time, substep);
+}
+
+static void solve_walls_of(Solver *solver, SolverBody *body, double time) {
+  if (body->footing == NONE) return;
+  if (!solve_footing(&solver->footings.items[body->footing], body, solver->slice, time, solver->substep))
+    solver_jam(solver, body->row);
+}
+
+/* Only the few contacts under great load get more passes, such as those of a light ball under heavy ones. */
+static void solve_hardened(Solver *solver, Softness softness, uint32_t count, double time) {
+  uint32_t *hardened = solver->hardened.items;
+  double affordable = solver->slice->work_limit / ((double)WORK_OF_PASS * solver->substep_count * count);
+  uint32_t most_passes = (uint32_t)clamp(affordable, 1, MAX_HARDENING);
+  for (uint32_t pass = 0; count; pass++) {
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < count; i++) {
+      PairConstraint *constraint = &solver->pairs.items[hardened[i]];
+      if (solve_hardened_pair(constraint, solver->bodies.items, softness, pass, most_passes))
+        hardened[left++] = hardened[i];
+      solve_walls_of(solver, &solver->bodies.items[constraint->a], time);
+      solve_walls_of(solver, &solver->bodies.items[constraint->b], time);
+    }
+    count = left;
+  }
+}
+
+/* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
+static void solve(Solver *solver, double time) {
+  Softness softness = softness_of(solver->substep);
+  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items, softness,
+                                  solver->hardened.items);
+  for (uint32_t i = 0; i < solver->footings.count; i++)
+    solve_walls_of(solver, solver_body(solver, solver->footings.items[i].row), time);
+  if (hardened) solve_hardened(solver, softness, hardened, time);
+}
+
+static void store_velocities(Solver *solver, double time) {
+  Slice *slice = solver->slice;
+  Bodies bodies = slice->bodies;
+  double substep = solver->substep;
+  double top_speed_squared = 0;
+  for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++) {
+    body->warm_velocity = subtract(body->velocity, free_velocity(body, &bodies, substep));
+    body->warm_spin = body->spin - bodies.spin[body->row];
+    set_velocity(&bodies, body->row, body->velocity);
+    if (body->warm_spin != 0) change_spin(slice, body->row, body->warm_spin, time);
+    top_speed_squared = greater(top_speed_squared, dot(body->velocity, body->velocity));
+  }
+  solver->top_speed = sqrt(top_speed_squared);
+
+  /* Walls do their own warm start. */
+  for (Footing *footing = solver->footings.items, *end = footing + solver->footings.count; footing < end;
+       footing++) {
+    SolverBody *body = solver_body(solver, footing->row);
+    body->warm_velocity = subtract(body->warm_velocity, footing->change);
+    body->warm_spin -= footing->spin_change;
+    body->on_wall = footing->count;
+  }
+}
+
+void solver_substep(Solver *solver) {
+  double time = solver->next_time;
+  prepare_new_pairs(solver);
+  warm_start(solver, time);
+  solve(solver, time);
+  store_velocities(solver, time);
+  count_substep(solver);
+}
+
+/* ---- The end of the slice ---- */
+
+static void finish_footing(Solver *solver, const Footing *footing) {
+  Slice *slice = solver->slice;
+  if (out_of_work(slice)) {
+    mark(slice, footing->row, PLACED);
+    report_inexact(slice);
+  } else {
+    free_from_walls(slice, footing->row);
+  }
+  restore_glide_speed(footing, solver_body(solver, footing->row), slice);
+
+  PairKey key = {slice->bodies.ids[footing->row], 0};
+  if (!footing->count && !pair_map_find(&solver->cache->walls, key)) return;
+  WallContacts *contacts = pair_map_ensure(&solver->cache->walls, key);
+  if (allocated(slice, contacts)) store_footing(footing, contacts, solver->substep);
+}
+
+static void finish_pair(Solver *solver, uint32_t index) {
+  Slice *slice = solver->slice;
+  const Bodies *bodies = &slice->bodies;
+  const PairConstraint *constraint = &solver->pairs.items[index];
+  PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
+  contact->constraint = NONE;
+  if (index < solver->prepared_pairs) store_pair(constraint, contact, solver->substep);
+
+  /* An overlap that the spring cannot bear is undone by moving the balls. */
+  uint32_t a = solver->bodies.items[constraint->a].row;
+  uint32_t b = solver->bodies.items[constraint->b].row;
+  Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
+  if (dot(offset, offset) >= square(constraint->reach - MAX_OVERLAP * constraint->size)) return;
+  report_inexact(slice);
+  mark(slice, a, SUSPECT);
+}
+
+void solver_finish(Solver *solver) {
+  Bodies *bodies = &solver->slice->bodies;
+  for (uint32_t i = 0; i < solver->bodies.count; i++) {
+    uint32_t row = solver->bodies.items[i].row;
+    if (state_of(bodies, row) == JAMMED) change_state(bodies, row, TOUCHING);
+  }
+  for (uint32_t i = 0; i < solver->footings.count; i++) finish_footing(solver, &solver->footings.items[i]);
+  for (uint32_t i = 0; i < solver->pairs.count; i++) finish_pair(solver, i);
+}

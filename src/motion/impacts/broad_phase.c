@@ -1,0 +1,138 @@
+#include "motion/impacts/broad_phase.h"
+
+#include "motion/edges.h"
+#include "motion/impacts/predict.h"
+#include "motion/overlaps.h"
+
+/* Balls with any of these do not simply fall as all others do. */
+enum { UNUSUAL = OWN_FORCES | ANY_STATE | KINEMATIC };
+
+enum { WORD_BITS = 64 };
+
+/* Balls in one cell of the index. The first limit that brings the pairs within their own is used. */
+static const uint32_t CROWD_LIMITS[] = {48, 12, 3, 0};
+
+OUT_OF_LINE Circle careful_bound(const Impacts *impacts, uint32_t row) {
+  return impacts->slice->bodies.flags[row] & (KINEMATIC | GHOST) ? ABSENT : bound_from(impacts, row, 0);
+}
+
+/* Gives whether any ball is fast enough for the stride to matter. */
+static bool bound_balls(Impacts *impacts) {
+  const Slice *slice = impacts->slice;
+  const Bodies bodies = slice->bodies;
+  Circle *bounds = impacts->balls.bounds;
+  uint32_t *special = impacts->special.items;
+  uint32_t count = 0;
+  double dt = slice->duration;
+  Vec gravity = slice->rules.gravity;
+  double drop = length(gravity) * square(dt);
+  /* A ball is special if it may reach an edge, or barely moves, or there are kinematic bodies to meet. */
+  Box interior = slice->rules.interior;
+  Vec middle = midpoint(interior.low, interior.high);
+  Vec half = scale(subtract(interior.high, middle), 1 - SLACK); /* short by more than rounding */
+  double quiet_reach = slice->kinematics->rows.count ? NEVER : QUIET_SPEED * dt;
+  bool any_fast = false;
+
+  for (uint32_t row = 0; row < bodies.circles; row++) {
+    Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
+    double r = bodies.r[row];
+    Circle bound = path_bound(&path, dt, r);
+    double reach = bound.r + drop - r;
+    bool fast = reach > 2 * r; /* no slower bound is cut short */
+    if (fast || bodies.flags[row] & (UNUSUAL | QUIET | GHOST)) {
+      bounds[row] = careful_bound(impacts, row);
+      any_fast |= fast;
+      if (!(bodies.flags[row] & (KINEMATIC | ASLEEP))) special[count++] = row;
+      continue;
+    }
+    bounds[row] = bound;
+    Vec room = subtract(half, magnitudes(subtract(centre(bound), middle)));
+    if (reach < quiet_reach * r || room.x <= bound.r || room.y <= bound.r) special[count++] = row;
+  }
+  impacts->special.count = count;
+  return any_fast;
+}
+
+static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
+  Slice *slice = impacts->slice;
+  const Bodies *bodies = &slice->bodies;
+  if (!groups_meet(bodies, a, b)) return;
+  bool may_touch = bodies->flags[a] & ANY_STATE && bodies->flags[b] & ANY_STATE;
+  if (may_touch && find_pair_contact(impacts->solver->cache, bodies, a, b)) return;
+  Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
+  if (dot(offset, offset) < square(closest_without_contact(bodies, a, b))) mark(slice, a, SUSPECT);
+  predict_pair(impacts, a, b);
+}
+
+/* Most pairs are dismissed without a branch: the gap, |p|^2 - R^2, cannot close faster than it does now. */
+static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
+  Impacts *impacts = context;
+  Slice *slice = impacts->slice;
+  const Bodies bodies = slice->bodies;
+  double dt = slice->duration;
+  for (uint32_t first = 0; first < count; first += WORD_BITS) {
+    uint64_t kept = 0;
+    for (uint32_t i = count - first < WORD_BITS ? count : first + WORD_BITS; i-- > first;) {
+      Vec p = subtract(position_of(&bodies, b[i]), position_of(&bodies, a[i]));
+      Vec v = subtract(velocity_of(&bodies, b[i]), velocity_of(&bodies, a[i]));
+      double gap = dot(p, p) - square(bodies.r[a[i]] + bodies.r[b[i]]);
+      bool may_meet = (gap < 0) | (gap + 2 * dt * dot(p, v) < 0);
+      bool unusual = (bodies.flags[a[i]] | bodies.flags[b[i]]) & UNUSUAL;
+      bool both_asleep = bodies.flags[a[i]] & bodies.flags[b[i]] & ASLEEP;
+      kept = 2 * kept + ((may_meet | unusual) & !both_asleep);
+    }
+    for (; kept; kept &= kept - 1) {
+      uint32_t i = first + (uint32_t)__builtin_ctzll(kept);
+      take_pair(impacts, a[i], b[i]);
+    }
+  }
+  slice->work += count;
+  return slice->work <= PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (double)bodies.circles;
+}
+
+/* False, with nothing predicted, if there are too many. */
+static bool search_pairs(Impacts *impacts) {
+  impacts->slice->work = 0;
+  grid_build(&impacts->balls);
+  if (grid_pairs(&impacts->balls, visit_pairs, impacts)) return true;
+  impacts->predictions.count = impacts->queue.count = impacts->near_pairs.count = 0;
+  return false;
+}
+
+/* Takes out of the index the balls that share a cell with more than so many others. */
+static void leave_out_crowds(Impacts *impacts, uint32_t limit) {
+  Grid *grid = &impacts->balls;
+  for (uint32_t row = 0; row < grid->count; row++) {
+    if (grid->bounds[row].r < 0 || grid_cell_population(grid, row) <= limit) continue;
+    mark(impacts->slice, row, CROWDED | SUSPECT);
+    grid->bounds[row] = ABSENT;
+  }
+}
+
+static void pair_balls(Impacts *impacts) {
+  Slice *slice = impacts->slice;
+  impacts->balls_meet = slice->rules.collisions != CAROM_COLLISIONS_NONE;
+  impacts->stride = 1.5 * sqrt(slice->rules.size.x * slice->rules.size.y / (slice->bodies.circles + 1));
+  bool any_fast = bound_balls(impacts);
+  if (!impacts->balls_meet || search_pairs(impacts)) return;
+
+  /* The stride took the balls to be spread over the box. If they are bunched, a shorter one may do. */
+  if (any_fast) {
+    impacts->stride = 0;
+    bound_balls(impacts);
+    if (search_pairs(impacts)) return;
+  }
+  report_inexact(slice);
+  for (const uint32_t *limit = CROWD_LIMITS;; limit++) {
+    leave_out_crowds(impacts, *limit);
+    if (search_pairs(impacts)) return;
+  }
+}
+
+void predict_first_impacts(Impacts *impacts) {
+  Slice *slice = impacts->slice;
+  pair_balls(impacts);
+  slice->work = 0;
+  for (uint32_t i = 0; i < impacts->special.count && !out_of_work(slice); i++)
+    predict_walls(impacts, impacts->special.items[i]);
+}

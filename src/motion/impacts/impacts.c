@@ -1,0 +1,35 @@
+#include "motion/impacts/impacts.h"
+
+#include <string.h>
+
+#include "motion/flight.h"
+
+bool impacts_begin(Impacts *impacts, Slice *slice, Solver *solver, Sensors *sensors) {
+  uint32_t count = slice->bodies.count;
+  impacts->slice = slice;
+  impacts->solver = solver;
+  impacts->sensors = sensors;
+  impacts->predictions.count = impacts->queue.count = impacts->near_pairs.count = 0;
+  if (!grid_resize(&impacts->balls, slice->bodies.circles) || !ARRAY_RESERVE(impacts->trackers, count + 1) ||
+      !ARRAY_RESERVE(impacts->special, slice->bodies.circles + 1)) {
+    return false;
+  }
+  memset(impacts->trackers.items, 0, count * sizeof(Tracker));
+  return true;
+}
+
+void impacts_free(Impacts *impacts) {
+  grid_free(&impacts->balls);
+  free(impacts->special.items);
+  free(impacts->trackers.items);
+  free(impacts->near_pairs.items);
+  free(impacts->predictions.items);
+  free(impacts->queue.items);
+}
+
+void interrupt_flight(Impacts *impacts, uint32_t row, double time) {
+  Slice *slice = impacts->slice;
+  if (slice->flags_seen & SENSOR) sensors_follow(impacts->sensors, slice, row, time);
+  fly_to(slice, row, time);
+  impacts->trackers.items[row].deflected = impacts->predictions.count;
+}

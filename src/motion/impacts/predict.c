@@ -1,0 +1,313 @@
+#include "motion/impacts/predict.h"
+
+#include "motion/contacts/footing.h"
+#include "motion/edges.h"
+#include "motion/flight.h"
+#include "motion/walls/kinematics.h"
+
+/* However fast a ball is, it crosses a slice in about this many strides, or a few times that. */
+enum { MAX_STRIDES = 32 };
+
+/* The earliest impact so far. Its time counts from the start of the search. */
+typedef struct Next {
+  Touch touch;
+  uint32_t other;
+} Next;
+
+INLINE void consider(Next *next, Touch touch, uint32_t other) {
+  if (touch.time < next->touch.time) *next = (Next){touch, other};
+}
+
+/* `end` is the time until which the courses hold. */
+static void schedule(Impacts *impacts, uint32_t row, double time, double end, Next next) {
+  if (next.touch.time == NEVER) return;
+  uint32_t number = impacts->predictions.count;
+  allocated(impacts->slice,
+            ARRAY_PUSH(impacts->predictions, (Prediction){row, next.other, next.touch.normal}) &&
+                heap_push(&impacts->queue, lesser(time + next.touch.time, end), number));
+}
+
+/* Until when the courses of balls with these flags hold. */
+INLINE double end_of_course(const Impacts *impacts, uint32_t flags) {
+  return flags & IN_SOLVER ? impacts->solver->next_time : impacts->slice->duration;
+}
+
+/* ---- Bounds ---- */
+
+/* For how long a ball's next bound should hold. */
+static double look_ahead(const Impacts *impacts, const Path *path, double r, double time) {
+  double duration = impacts->slice->duration;
+  double time_left = duration - time;
+  Vec farthest = add_scaled(magnitudes(path->velocity), magnitudes(path->acceleration), time_left / 2);
+  Vec travel = scale(farthest, time_left);
+  double stride = greater(4 * r, impacts->stride);
+  if (dot(travel, travel) <= square(stride)) return time_left;
+  return lesser(greater(time_left * stride / length(travel), duration / MAX_STRIDES), time_left);
+}
+
+Circle bound_from(const Impacts *impacts, uint32_t row, double time) {
+  const Slice *slice = impacts->slice;
+  Path path = path_of(slice, row, time);
+  double r = slice->bodies.r[row];
+  double ahead = look_ahead(impacts, &path, r, time);
+  if (!(slice->bodies.flags[row] & IN_SOLVER)) return path_bound(&path, ahead, r);
+  /* The margin leaves the solver room to bend its course. */
+  return path_bound(&path, greater(ahead, impacts->solver->next_time - time), (1 + CONTACT_MARGIN) * r);
+}
+
+/* ---- Balls ---- */
+
+/* From `time`, at which a follows `path`, until `end`. */
+INLINE double time_of_impact(const Slice *slice, uint32_t a, const Path *path, uint32_t b, double time,
+                             double end) {
+  const Bodies *bodies = &slice->bodies;
+  Path other = path_of(slice, b, time);
+  Sweep sweep = {path_relative(path, &other), end - time, bodies->r[a] + bodies->r[b], 0, SLACK};
+  double impact = time_to_origin(&sweep);
+  return impact == NEVER || groups_meet(bodies, a, b) ? impact : NEVER;
+}
+
+static void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time) {
+  const Slice *slice = impacts->slice;
+  uint32_t flags = slice->bodies.flags[a] | slice->bodies.flags[b];
+  if (flags & JAMMED) return;
+  Path path = path_of(slice, a, time);
+  double end = end_of_course(impacts, flags);
+  schedule(impacts, a, time, end, (Next){{time_of_impact(slice, a, &path, b, time, end), {0, 0}}, b});
+}
+
+static void add_near_pair(Impacts *impacts, uint32_t a, uint32_t b) {
+  const Tracker *trackers = impacts->trackers.items;
+  NearPair pair = {a, b, trackers[a].bound_number, trackers[b].bound_number};
+  if (groups_meet(&impacts->slice->bodies, a, b))
+    allocated(impacts->slice, ARRAY_PUSH(impacts->near_pairs, pair));
+}
+
+void predict_pair(Impacts *impacts, uint32_t a, uint32_t b) {
+  const Bodies *bodies = &impacts->slice->bodies;
+  if (bodies->flags[a] & IN_SOLVER || bodies->flags[b] & IN_SOLVER) {
+    add_near_pair(impacts, a, b);
+  } else {
+    predict_pair_from(impacts, a, b, 0);
+  }
+}
+
+/* For two balls in contact, with the place and the velocity of one as the other sees them. */
+static bool solver_absorbs(const PairConstraint *constraint, Vec offset, Vec velocity) {
+  double closing = -dot(offset, velocity);
+  return closing <= 0 || square(closing) <= square(constraint->absorbed_speed) * dot(offset, offset);
+}
+
+/* As time_of_impact, for a pair of which at least one is in the solver. */
+OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const Path *path, uint32_t b,
+                                             double time) {
+  const Slice *slice = impacts->slice;
+  const Solver *solver = impacts->solver;
+  const Bodies *bodies = &slice->bodies;
+  const PairContact *contact = find_pair_contact(solver->cache, bodies, a, b);
+  if (contact && contact->constraint != NONE) {
+    Path other = path_of(slice, b, time);
+    Path relative = path_relative(&other, path);
+    if (solver_absorbs(&solver->pairs.items[contact->constraint], relative.at, relative.velocity))
+      return NEVER;
+  } else {
+    add_near_pair(impacts, a, b);
+  }
+  if ((bodies->flags[a] | bodies->flags[b]) & JAMMED) return NEVER;
+  return time_of_impact(slice, a, path, b, time, solver->next_time);
+}
+
+static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Circle bound, double time,
+                           uint32_t left, Next *next) {
+  Slice *slice = impacts->slice;
+  const uint32_t *flags = slice->bodies.flags;
+  grid_move(&impacts->balls, row, bound);
+  Found near = grid_query(&impacts->balls, bound);
+  slice->work += near.count + impacts->balls.stray_count / 8.0;
+  for (uint32_t i = 0; i < near.count; i++) {
+    uint32_t other = near.items[i];
+    if (other == row || other == left) continue;
+    double impact = (flags[row] | flags[other]) & IN_SOLVER
+                        ? time_of_impact_in_substep(impacts, row, path, other, time)
+                        : time_of_impact(slice, row, path, other, time, slice->duration);
+    consider(next, (Touch){impact, {0, 0}}, other);
+  }
+}
+
+/* ---- Walls ---- */
+
+static void consider_edges(const Rules *rules, Sweep sweep, Next *next) {
+  Sweep leaving = {sweep.path, sweep.duration, -sweep.reach, 0, SLACK};
+  for (int i = 0; i < EDGE_COUNT; i++) {
+    const Edge *edge = &rules->edges[i];
+    if (edge->kind == CAROM_EDGES_WRAP) {
+      consider(next, sweep_to_line(&leaving, edge->point, edge->normal), EDGE);
+    } else if (edge_is_wall(edge, sweep.reach)) {
+      consider(next, sweep_to_line(&sweep, edge->point, edge->normal), EDGE);
+    }
+  }
+}
+
+/* The first of the edges and the walls that outrank the one that the ball rides. */
+static Next first_wall(Slice *slice, uint32_t row, Sweep sweep, Circle bound, double time, WallRank riding) {
+  const Bodies *bodies = &slice->bodies;
+  Next next = {NO_TOUCH, HORIZON};
+  if (!clear_of_edges(&slice->rules, bound)) consider_edges(&slice->rules, sweep, &next);
+  Vec velocity = sweep.path.velocity;
+  Found walls = walls_near(slice, row, bound);
+  for (uint32_t i = 0; i < walls.count; i++) {
+    if (riding && rank_of_wall(slice, walls.items[i]) <= riding) continue;
+    Shape wall = shape_of(bodies, walls.items[i], time);
+    sweep.path.velocity = subtract(velocity, velocity_of(bodies, walls.items[i]));
+    consider(&next, shape_sweep(&wall, sweep, &slice->work), walls.items[i]);
+  }
+  return next;
+}
+
+INLINE Next first_wall_in_flight(Impacts *impacts, uint32_t row, const Path *path, double time,
+                                 Circle *bound) {
+  Slice *slice = impacts->slice;
+  double r = slice->bodies.r[row];
+  double ahead = look_ahead(impacts, path, r, time);
+  *bound = path_bound(path, ahead, r);
+  Next next = {NO_TOUCH, HORIZON};
+  if (slice->kinematics->rows.count || !clear_of_edges(&slice->rules, *bound))
+    next = first_wall(slice, row, (Sweep){*path, ahead, r, 0, SLACK}, *bound, time, NO_WALL);
+  if (ahead < slice->duration - time) consider(&next, (Touch){ahead, {0, 0}}, HORIZON);
+  return next;
+}
+
+static Next first_wall_in_substep(Impacts *impacts, const SolverBody *body, double time) {
+  const Solver *solver = impacts->solver;
+  if (body->footing == NONE) return (Next){NO_TOUCH, HORIZON};
+  Sweep sweep = {path_of(impacts->slice, body->row, time), solver->next_time - time, body->r,
+                 solver->footings.items[body->footing].allowance, SLACK};
+  Circle bound = path_bound(&sweep.path, sweep.duration, body->r);
+  return first_wall(impacts->slice, body->row, sweep, bound, time, body->riding);
+}
+
+/* Whether an edge or a wall can come within a bound before the slice ends. */
+static bool is_near_wall(Slice *slice, uint32_t row, Circle bound, double time) {
+  const Bodies *bodies = &slice->bodies;
+  if (!clear_of_edges(&slice->rules, bound)) return true;
+  Found walls = walls_near(slice, row, bound);
+  for (uint32_t i = 0; i < walls.count; i++) {
+    Shape wall = shape_of(bodies, walls.items[i], time);
+    double reach = bound.r + length(velocity_of(bodies, walls.items[i])) * (slice->duration - time);
+    if (shape_nearest(&wall, centre(bound), reach).distance <= reach) return true;
+  }
+  return false;
+}
+
+/* A ball in the solver looks out for walls only if it has a footing. */
+static void bind_solver_body(Impacts *impacts, uint32_t row, Circle bound, double time) {
+  SolverBody *body = solver_body(impacts->solver, row);
+  body->bound = bound;
+  if (body->footing == NONE && is_near_wall(impacts->slice, row, body->bound, time))
+    solver_footing(impacts->solver, row);
+}
+
+void predict_walls(Impacts *impacts, uint32_t row) {
+  Slice *slice = impacts->slice;
+  if (slice->bodies.flags[row] & IN_SOLVER) {
+    Circle indexed = impacts->balls.bounds[row];
+    bind_solver_body(impacts, row, indexed.r < 0 ? bound_from(impacts, row, 0) : indexed, 0);
+    return;
+  }
+  Path path = path_of(slice, row, 0);
+  Circle bound;
+  schedule(impacts, row, 0, slice->duration, first_wall_in_flight(impacts, row, &path, 0, &bound));
+}
+
+/* ---- Searches ---- */
+
+void search_ahead(Impacts *impacts, uint32_t row, double time, uint32_t left) {
+  Slice *slice = impacts->slice;
+  Tracker *tracker = &impacts->trackers.items[row];
+  double work_before = slice->work;
+  slice->work += WORK_OF_SEARCH;
+  tracker->searched = impacts->predictions.count;
+  tracker->bound_number++;
+
+  Path path = path_of(slice, row, time);
+  Circle bound;
+  Next next;
+  if (slice->bodies.flags[row] & IN_SOLVER) {
+    bound = bound_from(impacts, row, time);
+    bind_solver_body(impacts, row, bound, time);
+    next = first_wall_in_substep(impacts, solver_body(impacts->solver, row), time);
+  } else {
+    next = first_wall_in_flight(impacts, row, &path, time, &bound);
+  }
+  if (meets_balls(impacts, row)) consider_balls(impacts, row, &path, bound, time, left, &next);
+
+  uint32_t flags = slice->bodies.flags[row] | (next.other < HORIZON ? slice->bodies.flags[next.other] : 0);
+  schedule(impacts, row, time, end_of_course(impacts, flags), next);
+  tracker->work += (float)(slice->work - work_before);
+}
+
+static void rebound_escapers(Impacts *impacts, double time) {
+  const Solver *solver = impacts->solver;
+  double leg = solver->next_time - time;
+  for (const SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end;
+       body++) {
+    Vec offset = subtract(add_scaled(body->position, body->velocity, leg), centre(body->bound));
+    if (dot(offset, offset) > square(body->bound.r - body->r)) search_ahead(impacts, body->row, time, NONE);
+  }
+}
+
+static void predict_footings(Impacts *impacts, double time) {
+  const Solver *solver = impacts->solver;
+  for (uint32_t i = 0; i < solver->footings.count; i++) {
+    const Footing *footing = &solver->footings.items[i];
+    const SolverBody *body = solver_body(solver, footing->row);
+    if (may_strike_wall(footing, body, impacts->slice, time, solver->next_time))
+      schedule(impacts, body->row, time, solver->next_time, first_wall_in_substep(impacts, body, time));
+  }
+}
+
+static void predict_contacts(Impacts *impacts, double time) {
+  const Solver *solver = impacts->solver;
+  if (2 * solver->top_speed <= solver->least_absorbed) return;
+  for (const PairConstraint *pair = solver->pairs.items, *end = pair + solver->pairs.count; pair < end;
+       pair++) {
+    const SolverBody *a = &solver->bodies.items[pair->a];
+    const SolverBody *b = &solver->bodies.items[pair->b];
+    Vec velocity = subtract(b->velocity, a->velocity);
+    if (dot(velocity, velocity) <= square(pair->absorbed_speed)) continue;
+    if (!solver_absorbs(pair, subtract(b->position, a->position), velocity))
+      predict_pair_from(impacts, a->row, b->row, time);
+  }
+}
+
+/* For balls whose rows hold at the same time: the gap, |p|^2 - R^2, cannot close faster than it does now. */
+INLINE bool stay_apart(const Bodies *bodies, uint32_t a, uint32_t b, double duration) {
+  Vec p = subtract(position_of(bodies, b), position_of(bodies, a));
+  Vec v = subtract(velocity_of(bodies, b), velocity_of(bodies, a));
+  return dot(p, add_scaled(p, v, 2 * duration)) > square(bodies->r[a] + bodies->r[b]);
+}
+
+static void predict_near_pairs(Impacts *impacts, double time) {
+  const Bodies bodies = impacts->slice->bodies;
+  const Tracker *trackers = impacts->trackers.items;
+  NearPair *pairs = impacts->near_pairs.items;
+  double leg = impacts->solver->next_time - time;
+  uint32_t kept = 0;
+  for (uint32_t i = 0, count = impacts->near_pairs.count; i < count; i++) {
+    NearPair pair = pairs[i];
+    if (pair.bound_of_a != trackers[pair.a].bound_number || pair.bound_of_b != trackers[pair.b].bound_number)
+      continue;
+    pairs[kept++] = pair;
+    if (bodies.flags[pair.a] & bodies.flags[pair.b] & TOUCHING && stay_apart(&bodies, pair.a, pair.b, leg))
+      continue;
+    predict_pair_from(impacts, pair.a, pair.b, time);
+  }
+  impacts->near_pairs.count = kept;
+}
+
+void predict_substep(Impacts *impacts, double time) {
+  rebound_escapers(impacts, time);
+  predict_footings(impacts, time);
+  predict_contacts(impacts, time);
+  predict_near_pairs(impacts, time);
+}

@@ -1,0 +1,24 @@
+/** The laws of motion, on random worlds. For a longer run, set WORLDS to how many, and FIRST_WORLD to the first seed. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { checkLaw, LAW_NAMES } from '../support/laws.js';
+
+const first = Number(process.env.FIRST_WORLD ?? 1);
+const count = Number(process.env.WORLDS ?? 80);
+
+for (const name of LAW_NAMES) {
+  test(name, (context) => {
+    const breaches = [];
+    let applied = 0;
+    for (let seed = first; seed < first + count; seed++) {
+      try {
+        applied += Number(checkLaw(name, seed));
+      } catch (error) {
+        breaches.push(error.message);
+      }
+    }
+    context.diagnostic(`Of ${count} worlds, it held in ${applied} and was broken in ${breaches.length}`);
+    assert.deepEqual(breaches, []);
+    assert.ok(applied >= Math.floor(count / 2), `it applied to only ${applied} worlds`);
+  });
+}

@@ -1,0 +1,200 @@
+/**
+ * The laws of motion, each as a check of one random world. docs/motion.md states them. A check throws if its law is
+ * broken, and gives false if the law says nothing of that world.
+ */
+import assert from 'node:assert/strict';
+import { relate } from 'carom';
+import { assertBelow, assertNear, circlesOf, distance, speedOf, worstShareOfOverlap } from './checks.js';
+import { randomWorld } from './random-worlds.js';
+
+const DRIVE_SECONDS = 3;
+const RELAX_SECONDS = 0.25;
+/** Most worlds rest within 20 s, but a damped ball may creep the whole length of a wall that is almost level. */
+const REST_SECONDS = 3600;
+const MAX_OVERLAP = 0.1;
+
+function ballsOf({ world, balls }) {
+  const ids = new Set(balls);
+  return circlesOf(world).filter(({ id }) => ids.has(id));
+}
+
+/** How far each ball's centre is inside the container, or the box if there is none. */
+function roomOf({ world, container, outline }, balls) {
+  const { width, height } = world.options;
+  if (!container) return balls.map(({ x, y }) => Math.min(x, y, width - x, height - y));
+  const wall = world.get(container);
+  if (!outline) return balls.map((ball) => wall.r - distance(ball, wall));
+  const [cos, sin] = [Math.cos(wall.angle), Math.sin(wall.angle)];
+  return balls.map((ball) => {
+    const [x, y] = [ball.x - wall.x, ball.y - wall.y];
+    return -relate(outline, { x: x * cos + y * sin, y: y * cos - x * sin, r: 0 }).gap;
+  });
+}
+
+function drivenAndLetGo(scene) {
+  if (scene.drive !== 'none') scene.play(DRIVE_SECONDS);
+  scene.letGo();
+  // Contacts that a drive has compressed give that energy back as they relax, and `measure` does not count it.
+  // So does undoing the overlaps of a crush, which the steps own up to.
+  if (scene.drive === 'none') return;
+  scene.play(5, () => scene.world.stats.exact);
+  scene.play(RELAX_SECONDS);
+}
+
+/** Without gravity or damping, even inelastic balls drift for ever. */
+function mustRest({ world }) {
+  const { gravity, damping, restitution } = world.options;
+  return damping > 0 || (restitution < 1 && Boolean(gravity.x || gravity.y));
+}
+
+function wallsHold(scene) {
+  function assertInside() {
+    for (const room of roomOf(scene, ballsOf(scene))) assert.ok(room > 0, `a centre is ${-room} px outside`);
+  }
+  scene.play(DRIVE_SECONDS, assertInside);
+  scene.letGo();
+  scene.play(1, assertInside);
+  return true;
+}
+
+function nothingComesFromNothing(scene) {
+  const { world } = scene;
+  drivenAndLetGo(scene);
+  const start = world.measure().energy;
+  scene.play(mustRest(scene) ? REST_SECONDS : 3, () => {
+    assertBelow(world.measure().energy, start * 1.001, 'energy');
+    return world.resting;
+  });
+  assert.ok(world.resting || !mustRest(scene), 'it has not come to rest');
+  return true;
+}
+
+/**
+ * Over each quarter second in which a ball has no hit, its velocities add up to how far it went. They are seen only
+ * between steps, so each step's change of velocity is the margin for what happened within it.
+ */
+function velocityIsMotion(scene) {
+  const { world } = scene;
+  const { x, y } = world.options.gravity;
+  const pull = Math.hypot(x, y) + (scene.drive === 'none' ? 0 : 4000);
+  const freshTally = (ball) => ({ ...ball, time: 0, margin: 0.25 * ball.r });
+  let tallies = new Map(ballsOf(scene).map((ball) => [ball.id, freshTally(ball)]));
+  let checked = 0;
+  scene.play(DRIVE_SECONDS, (dt) => {
+    const struck = new Set(world.events().flatMap(({ a, b }) => [a, b]));
+    const next = ballsOf(scene).map((ball) => {
+      const last = tallies.get(ball.id);
+      if (struck.has(ball.id) || !world.stats.exact) return freshTally(ball);
+      const jolt = Math.hypot(ball.vx - last.vx, ball.vy - last.vy) + pull * dt + 0.1 * speedOf(ball);
+      const tally = { ...ball, x: last.x + ball.vx * dt, y: last.y + ball.vy * dt };
+      Object.assign(tally, { time: last.time + dt, margin: last.margin + jolt * dt });
+      if (tally.time < 0.25) return tally;
+      assertBelow(distance(tally, ball), tally.margin, `the distance of ball ${ball.id} from where its velocity led`);
+      checked++;
+      return freshTally(ball);
+    });
+    tallies = new Map(next.map((tally) => [tally.id, tally]));
+  });
+  return checked > 0;
+}
+
+function sleepChangesOnlyCost(scene) {
+  const { world } = scene;
+  if (!mustRest(scene)) return false;
+  drivenAndLetGo(scene);
+  scene.play(REST_SECONDS, () => world.resting);
+  if (!world.resting) return false;
+  const asleep = ballsOf(scene);
+  world.configure({ sleep: false });
+  scene.play(5);
+  for (const ball of asleep) assertBelow(distance(ball, world.get(ball.id)) / ball.r, 0.05, 'radii moved once awake');
+  return true;
+}
+
+/** Many balls are chaotic, so that only one ball's whole course can be compared. */
+function loneBallIgnoresSleep(scene, seed) {
+  const twin = randomWorld(seed, { count: 1, sleep: false });
+  for (const one of [scene, twin]) {
+    one.play(DRIVE_SECONDS);
+    one.letGo();
+    one.play(15);
+  }
+  const [[ball], [awake]] = [ballsOf(scene), ballsOf(twin)];
+  twin.dispose();
+  if (ball) assertBelow(distance(ball, awake) / ball.r, 0.05, 'radii between sleep on and off');
+  return Boolean(ball);
+}
+
+function impactsAreExact(scene) {
+  const { world } = scene;
+  const start = world.measure().energy;
+  scene.play(2, () => {
+    const { energy, overlap } = world.measure();
+    assert.ok(world.stats.exact);
+    assertNear(energy, start, 1e-9 * start, 'energy');
+    assertBelow(overlap, 1e-6, 'overlap');
+    const times = world.events().map(({ time }) => time);
+    assert.ok(times.every((time, i) => time >= (times[i - 1] ?? 0)));
+  });
+  return start > 0;
+}
+
+function troubleIsTold(scene) {
+  const { world } = scene;
+  scene.play(DRIVE_SECONDS, () => {
+    // The ball that stirs is a wall while it is dragged, so the bound on it is that of the ball that it meets.
+    const balls = ballsOf(scene).filter(({ id }) => scene.drive !== 'stir' || id !== scene.balls[0]);
+    if (!world.stats.exact) return;
+    assertBelow(worstShareOfOverlap(balls), MAX_OVERLAP, 'overlap in an exact step');
+    for (const [i, room] of roomOf(scene, balls).entries()) assertBelow(1 - room / balls[i].r, MAX_OVERLAP, 'depth');
+  });
+  return true;
+}
+
+/** A crowd far away, which is past the limit on pairs, leaves the world as it would have been. */
+function troubleIsLocal(scene, seed) {
+  if (!scene.container) return false;
+  const twin = randomWorld(seed, LOCAL);
+  for (let i = 0; i < 800; i++) twin.world.add({ x: 1e5, y: 1e5, r: 2 });
+  let told = false;
+  scene.play(0.05);
+  twin.play(0.05, () => {
+    told ||= !twin.world.stats.exact;
+  });
+  const troubled = ballsOf(twin);
+  twin.dispose();
+  assert.ok(told);
+  for (const ball of troubled) assertBelow(distance(ball, scene.world.get(ball.id)), 0.01 * ball.r, 'px of difference');
+  return true;
+}
+
+const ELASTIC = { restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
+const LOCAL = { edges: 'open', drive: 'none' };
+
+/** Each with what it overrides in a random world. */
+const LAWS = {
+  'walls hold': [wallsHold],
+  'nothing comes from nothing': [nothingComesFromNothing],
+  'velocity is motion': [velocityIsMotion],
+  'what sleeps would not have moved on': [sleepChangesOnlyCost],
+  'a lone ball goes as far with sleep as without': [loneBallIgnoresSleep, { count: 1 }],
+  'flight and impacts are exact': [impactsAreExact, ELASTIC],
+  'trouble is told': [troubleIsTold],
+  'trouble is local': [troubleIsLocal, LOCAL],
+};
+
+export const LAW_NAMES = Object.keys(LAWS);
+
+/** Gives whether the law had anything to say of the world with that seed. */
+export function checkLaw(name, seed) {
+  const [check, changes] = LAWS[name];
+  const scene = randomWorld(seed, changes);
+  try {
+    return check(scene, seed);
+  } catch (error) {
+    error.message = `${error.message}, in world ${seed}: ${scene.description}`;
+    throw error;
+  } finally {
+    scene.dispose();
+  }
+}
