@@ -19,17 +19,22 @@ enum {
   GHOST = 1 << 10,     /* Its group or its mask is 0, so it meets nothing. */
 };
 
-/* The highest bits are marks, each of which asks one stage of the step to look at the body. */
+/* Marks ask one stage of the step to look at a body. These last from one slice to the next. */
 enum {
-  PLACED = 1 << 11,     /* It did not move to where it is, so it may be in a wall. */
+  PLACED = 1 << 11,     /* It may be in a wall or a ball: it was put where it is, or has found no room. */
   SPINNING = 1 << 12,   /* Its spin may not be 0. */
   QUIET = 1 << 13,      /* Its quiet time is running. */
-  UNDERWAY = 1 << 14,   /* Its row holds for a time after the start of the slice. */
-  SUSPECT = 1 << 15,    /* It may overlap another ball. */
-  CROWDED = 1 << 16,    /* Too many balls are near it, so it is out of the index for this slice. */
-  PUSHED = 1 << 18,     /* A script changed its velocity before this slice, while it was TOUCHING. */
-  WAS_PUSHED = 1 << 19, /* The same, before the last slice. */
-  PRESSED = 1 << 17,    /* A contact that bore a load goes on, so it stays in the solver. */
+  PUSHED = 1 << 14,     /* A script has changed its velocity since the last slice, while it was TOUCHING. */
+  WAS_PUSHED = 1 << 15, /* The same was true before the last slice. */
+};
+
+/* These are gone by the end of each slice. */
+enum {
+  PRESSED = 1 << 16,  /* A contact that bore a load goes on, so it stays in the solver. */
+  UNDERWAY = 1 << 17, /* Its row holds for a time after the start of the slice. */
+  SUSPECT = 1 << 18,  /* It may overlap another ball. */
+  CROWDED = 1 << 19,  /* Too many balls are near it, so it is out of the index. */
+  SLICE_MARKS = PRESSED | UNDERWAY | SUSPECT | CROWDED,
 };
 
 /* What a step seldom reads, with the same meanings as in carom_body. */
@@ -46,17 +51,11 @@ extern const Traits DEFAULT_TRAITS;
 
 /* What steps remember of a ball. */
 typedef struct History {
-  float collapse;     /* how far a run of ever closer impacts has gone; at 1, its contacts last */
-  uint32_t hit_slice; /* the number of the slice that last added to that */
-  union {             /* A ball that is pushed is not quiet. */
-    struct {
-      float quiet_time;  /* s, while it is QUIET */
-      float quiet_speed; /* radii a second: its top speed in that time */
-    };
-    struct {
-      float push_x, push_y; /* px/s, while it is PUSHED: the change in its velocity */
-    };
-  };
+  float collapse;       /* how far a run of ever closer impacts has gone; at 1, its contacts last */
+  uint32_t hit_slice;   /* the number of the slice that last added to that */
+  float quiet_time;     /* s, while it is QUIET */
+  float quiet_speed;    /* radii a second: its top speed in that time */
+  float push_x, push_y; /* px/s, while it is PUSHED: the change in its velocity */
 } History;
 
 /* An id is a generation above a slot's index. */
@@ -127,6 +126,10 @@ INLINE double mass_of(const Bodies *bodies, uint32_t row) {
   double mass = bodies->flags[row] & OWN_TRAITS ? bodies->traits[row]->mass : CAROM_MASS_FROM_AREA;
   return mass == CAROM_MASS_FROM_AREA ? PI * square(bodies->r[row]) : mass;
 }
+
+/* A ball is a uniform disk, so a push along its rim changes the rim's speed this many times as much as its
+ * centre's. The rest of that change is spin. */
+#define RIM_YIELD 3
 
 INLINE bool traits_meet(const Traits *a, const Traits *b) {
   return (a->mask & b->group) && (b->mask & a->group);

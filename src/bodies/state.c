@@ -8,8 +8,8 @@ static const struct {
 } LEGAL_CHANGES[] = {
     {FLYING, TOUCHING}, /* An impact began a lasting contact. */
     {TOUCHING, FLYING}, /* Nothing presses it any more, or it was thrown or moved. */
-    {TOUCHING, JAMMED}, /* It was hit too often in one substep, or walls left it no way to go. */
-    {JAMMED, TOUCHING}, /* The substep ended. */
+    {TOUCHING, JAMMED}, /* It was hit too often, or walls left it no way to go. */
+    {JAMMED, TOUCHING}, /* The substep ended; or the slice did, if the work limit jammed it. */
     {FLYING, HELD},     /* It used up its share of the work. */
     {HELD, FLYING},     /* The slice ended. */
     {HELD, TOUCHING},   /* A moving wall reached it, and carries it. */

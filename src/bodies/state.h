@@ -7,7 +7,7 @@
 typedef enum BallState {
   FLYING = 0,        /* It follows its parabola from one impact to the next. */
   TOUCHING = 1 << 0, /* The solver sets its velocity at each substep, and it moves straight in between. */
-  JAMMED = 1 << 1,   /* As TOUCHING, but it has no room, so it ignores other balls until the next substep. */
+  JAMMED = 1 << 1,   /* As TOUCHING, but it has no room, so it has no impacts with other balls. */
   HELD = 1 << 2,     /* The work limit has stopped it for the rest of the slice. */
   ASLEEP = 1 << 3,   /* It is at rest, and costs next to nothing. */
 } BallState;

@@ -12,6 +12,11 @@ INLINE bool edge_bounces(const Edge *edge) { return edge->kind == CAROM_EDGES_BO
 /* A ball that is as wide as the box does not bounce between its sides. */
 INLINE bool edge_is_wall(const Edge *edge, double r) { return edge_bounces(edge) && r < edge->widest; }
 
+/* The one whose inward normal that is. */
+INLINE const Edge *edge_facing(const Rules *rules, Vec normal) {
+  return &rules->edges[normal.x != 0 ? (normal.x > 0 ? 0 : 2) : (normal.y > 0 ? 1 : 3)];
+}
+
 /* Whether the circle is clear of every edge that bounces or wraps. */
 INLINE bool clear_of_edges(const Rules *rules, Circle circle) {
   Vec room =
@@ -25,7 +30,6 @@ INLINE Vec keep_in_range(Vec point) {
 
 /* The nearest place that the edges allow a circle to be. One that is too big for the box is centred. */
 INLINE Vec keep_in_bounds(const Rules *rules, Vec point, double r) {
-  if (clear_of_edges(rules, circle_at(point, r))) return point;
   Box box = rules->enclosure;
   Vec margin = lowest(both(r), scale(subtract(box.high, box.low), 0.5));
   Vec low = multiply(margin, (Vec){edge_bounces(&rules->edges[0]), edge_bounces(&rules->edges[1])});

@@ -26,18 +26,27 @@ void fly_to(Slice *slice, uint32_t row, double time) {
   slice->row_times[row] = time;
 }
 
+void keep_within_edges(Slice *slice, uint32_t row) {
+  Bodies *bodies = &slice->bodies;
+  Vec at = position_of(bodies, row);
+  if (clear_of_edges(&slice->rules, circle_at(at, bodies->r[row]))) return;
+  set_position(bodies, row, keep_in_bounds(&slice->rules, at, bodies->r[row]));
+  if (distance(position_of(bodies, row), at) > OVERLAP) mark_suspect(slice, row);
+}
+
 static void finish_flight(Slice *slice, uint32_t row) {
   Bodies *bodies = &slice->bodies;
   fly_to(slice, row, slice->duration);
   clear_flags(bodies, row, UNDERWAY);
   if (state_of(bodies, row) == HELD) change_state(bodies, row, FLYING);
-  set_position(bodies, row, keep_in_bounds(&slice->rules, position_of(bodies, row), bodies->r[row]));
+  keep_within_edges(slice, row);
 }
 
 static void finish_turns(Slice *slice) {
   Bodies *bodies = &slice->bodies;
   for (uint32_t row = 0; row < bodies->circles; row++) {
-    bodies->angle[row] += bodies->spin[row] * slice->duration;
+    double angle = bodies->angle[row] + bodies->spin[row] * slice->duration;
+    bodies->angle[row] = in_range(angle) ? angle : angle - 2 * PI * floor(angle / (2 * PI));
     if (bodies->spin[row] == 0) clear_flags(bodies, row, SPINNING);
   }
 }

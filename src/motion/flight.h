@@ -22,5 +22,8 @@ INLINE void change_spin(Slice *slice, uint32_t row, double change, double time) 
   mark(slice, row, SPINNING);
 }
 
+/* Undoes what rounding, a lasting contact or a lack of room has left of a ball past an edge. */
+void keep_within_edges(Slice *slice, uint32_t row);
+
 /* Brings every ball, and every body's angle, to the end of the slice. */
 void finish_flights(Slice *slice);

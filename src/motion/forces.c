@@ -43,6 +43,7 @@ void note_push(Bodies *bodies, uint32_t row, Vec change) {
 void turn_pushes_into_forces(Slice *slice) {
   Bodies *bodies = &slice->bodies;
   for (uint32_t row = 0; slice->flags_seen & PUSHED && row < bodies->circles; row++) {
+    if (!(bodies->flags[row] & PUSHED)) continue;
     Vec push = push_on(bodies, row);
     if (bodies->flags[row] & WAS_PUSHED && length(push) <= ABSORBED_SPEED * bodies->r[row]) {
       set_velocity(bodies, row, subtract(velocity_of(bodies, row), push));

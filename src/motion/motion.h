@@ -11,6 +11,7 @@ typedef struct Scratch {
   KinematicIndex kinematics;
   Impacts impacts;
   Solver solver;
+  Sensors sensors;
   Overlaps overlaps;
   Islands islands;
   Rows to_wake;
@@ -27,8 +28,9 @@ typedef struct Motion {
   Drags drags;
   Repulsions repulsions;
   ContactCache contacts;
-  Sensors sensors;
+  PairMap sensed; /* each sensor, with each circle that is in it */
   uint32_t slice_count;
+  bool resting;    /* Steps will change nothing until a call does. */
   bool rearranged; /* A wall or a rule has changed, so every ball must look again at where it stands. */
 
   /* What the last step did. */

@@ -148,11 +148,11 @@ static bool are_within_bound(const Correction *correction) {
 
 void correct_overlaps(Overlaps *overlaps, Slice *slice, Grid *balls, const ContactCache *contacts) {
   Correction correction = {overlaps, slice, balls, contacts};
-  if (!(slice->flags_seen & SUSPECT) || slice->rules.collisions == CAROM_COLLISIONS_NONE) return;
+  if (!(slice->flags_seen & SUSPECT)) return;
   if (!gather_suspects(&correction)) return;
   separate(&correction);
   move_balls(&correction);
-  if (slice->report->stats.exact && !are_within_bound(&correction)) report_inexact(slice);
+  if (slice->report->exact && !are_within_bound(&correction)) report_inexact(slice);
 }
 
 void overlaps_free(Overlaps *overlaps) {

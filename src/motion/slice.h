@@ -11,7 +11,8 @@ typedef ARRAY(carom_event) Events;
 /* What a step tells its caller. */
 typedef struct Report {
   Events events; /* hits in time order, with sensors' events among them in no order */
-  carom_stats stats;
+  uint32_t hits;
+  bool exact;
   bool out_of_memory;
 } Report;
 
@@ -53,14 +54,25 @@ INLINE bool allocated(Slice *slice, bool succeeded) {
   return succeeded;
 }
 
-INLINE void report_inexact(Slice *slice) { slice->report->stats.exact = false; }
+INLINE void report_inexact(Slice *slice) { slice->report->exact = false; }
 
-/* Each stage that can run long starts its own count of work, and gives up here. */
+/* Each stage that can run long starts its own count of work, and gives up when it is out of work. */
+INLINE void begin_stage(Slice *slice) { slice->work = 0; }
+
 INLINE bool out_of_work(const Slice *slice) { return slice->work > 3 * slice->work_limit; }
 
 INLINE void mark(Slice *slice, uint32_t row, uint32_t flags) {
   slice->bodies.flags[row] |= flags;
   slice->flags_seen |= flags;
+}
+
+/* Has the end of the slice check a ball for overlaps with others. */
+INLINE void mark_suspect(Slice *slice, uint32_t row) {
+  if (slice->rules.collisions != CAROM_COLLISIONS_NONE) mark(slice, row, SUSPECT);
+}
+
+INLINE bool is_wall(const Bodies *bodies, uint32_t other) {
+  return other == EDGE || bodies->flags[other] & KINEMATIC;
 }
 
 /* `wall` is a row or EDGE in these. */
@@ -74,6 +86,5 @@ INLINE double wall_spin(const Slice *slice, uint32_t wall) {
 
 /* The radius that a pair's tolerances are shares of. Against a wall, it is the ball's. */
 INLINE double size_of_pair(const Bodies *bodies, uint32_t ball, uint32_t other) {
-  bool is_wall = other == EDGE || bodies->flags[other] & KINEMATIC;
-  return is_wall ? bodies->r[ball] : lesser(bodies->r[ball], bodies->r[other]);
+  return is_wall(bodies, other) ? bodies->r[ball] : lesser(bodies->r[ball], bodies->r[other]);
 }

@@ -7,7 +7,6 @@
  *   5. Every body is brought to the end, overlaps are corrected, and what has come to rest falls asleep.
  */
 #include "motion/contacts/resume.h"
-#include "motion/edges.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
 #include "motion/impacts/broad_phase.h"
@@ -28,8 +27,8 @@ Motion motion_create(const carom_world_options *options) {
   return (Motion){.rules = rules_of(options),
                   .random = {options->seed},
                   .contacts = contact_cache_create(),
-                  .sensors = sensors_create(),
-                  .report = {.stats = {.exact = true}}};
+                  .sensed = sensed_pairs_create(),
+                  .report = {.exact = true}};
 }
 
 void motion_free(Motion *motion) {
@@ -37,10 +36,11 @@ void motion_free(Motion *motion) {
   free(motion->drags.items);
   free(motion->repulsions.items);
   contact_cache_free(&motion->contacts);
-  sensors_free(&motion->sensors);
+  pair_map_free(&motion->sensed);
   free(motion->report.events.items);
   kinematic_index_free(&motion->scratch.kinematics);
   impacts_free(&motion->scratch.impacts);
+  sensors_free(&motion->scratch.sensors);
   solver_free(&motion->scratch.solver);
   overlaps_free(&motion->scratch.overlaps);
   free(motion->scratch.islands.items);
@@ -71,8 +71,8 @@ static bool begin_slice(Motion *motion, Slice *slice, double drag_share) {
   scratch->to_wake.count = 0;
   solver_begin(&scratch->solver, slice, &motion->contacts);
   if (!ARRAY_RESERVE(scratch->row_times, motion->bodies.circles) ||
-      !impacts_begin(&scratch->impacts, slice, &scratch->solver, &motion->sensors) ||
-      !sensors_reserve(&motion->sensors, slice)) {
+      !impacts_begin(&scratch->impacts, slice, &scratch->solver, &scratch->sensors) ||
+      !sensors_reserve(&scratch->sensors, slice)) {
     return false;
   }
   slice->row_times = scratch->row_times.items;
@@ -86,15 +86,7 @@ static void free_placed_balls(Slice *slice) {
   }
 }
 
-/* Rounding may leave a ball a hair past an edge. No ball but these comes near one. */
-static void keep_within_edges(Slice *slice, const Rows *rows) {
-  Bodies *bodies = &slice->bodies;
-  for (uint32_t i = 0; i < rows->count; i++) {
-    uint32_t row = rows->items[i];
-    set_position(bodies, row, keep_in_bounds(&slice->rules, position_of(bodies, row), bodies->r[row]));
-  }
-}
-
+/* The impacts are done with their index, their list and their queue, so it works in those. */
 static void sort_rows(Motion *motion) {
   Impacts *spent = &motion->scratch.impacts;
   Grid *grid = &spent->balls;
@@ -107,11 +99,10 @@ static void sort_rows(Motion *motion) {
   sort_contacts(&motion->contacts, &motion->bodies, &spent->queue);
 }
 
-/* Each stage that can run long starts its own count of work. */
 static void run_slice(Motion *motion, Slice *slice) {
   Scratch *scratch = &motion->scratch;
   Impacts *impacts = &scratch->impacts;
-  slice->work = 0;
+  begin_stage(slice);
   disturb_driven_sleepers(slice);
   free_placed_balls(slice);
   Audit audit = audit_before(slice, &motion->contacts);
@@ -119,26 +110,26 @@ static void run_slice(Motion *motion, Slice *slice) {
   turn_pushes_into_forces(slice);
   resume_contacts(&scratch->solver, &scratch->to_wake);
   apply_forces(slice);
-  sensors_begin(&motion->sensors, slice);
+  sensors_begin(&scratch->sensors, slice, &motion->sensed);
   predict_first_impacts(impacts);
   validate_solver(&scratch->solver);
   run_timeline(impacts, &scratch->to_wake);
   validate_solver(&scratch->solver);
 
-  slice->work = 0;
-  sensors_finish(&motion->sensors, slice);
+  begin_stage(slice);
+  sensors_finish(&scratch->sensors, slice);
   finish_flights(slice);
   forget_pushes(slice);
-  keep_within_edges(slice, &impacts->special);
+  for (uint32_t i = 0; i < impacts->special.count; i++) keep_within_edges(slice, impacts->special.items[i]);
   motion->rearranged = move_kinematics(slice);
-  slice->work = 0;
+  begin_stage(slice);
   solver_finish(&scratch->solver);
-  slice->work = 0;
+  begin_stage(slice);
   correct_overlaps(&scratch->overlaps, slice, &impacts->balls, &motion->contacts);
 
   bool all_asleep =
       slice->rules.sleep && put_to_sleep(&scratch->islands, &scratch->solver, &impacts->special);
-  motion->report.stats.resting = all_asleep && kinematics_are_still(slice);
+  motion->resting = all_asleep && kinematics_are_still(slice);
   audit_after(&audit, slice, motion->rearranged);
   if (motion->bodies.circles >= SORT_FROM_COUNT && slice->number % SORT_INTERVAL == 1) sort_rows(motion);
 }
@@ -147,7 +138,7 @@ static void run_slices(Motion *motion, double dt) {
   Report *report = &motion->report;
   int count = (int)lesser(ceil(dt / LONGEST_SLICE), MAX_SLICES);
   double duration = dt / count;
-  for (int i = 0; i < count && !report->stats.resting && !report->out_of_memory; i++) {
+  for (int i = 0; i < count && !motion->resting && !report->out_of_memory; i++) {
     Slice slice = {.rules = motion->rules,
                    .bodies = motion->bodies,
                    .kinematics = &motion->scratch.kinematics,
@@ -167,13 +158,13 @@ static void run_slices(Motion *motion, double dt) {
 carom_status motion_step(Motion *motion, double dt) {
   Report *report = &motion->report;
   report->events.count = 0;
-  report->stats.hits = 0;
-  report->stats.exact = true;
+  report->hits = 0;
+  report->exact = true;
   report->out_of_memory = false;
   if (dt >= SHORTEST_STEP) run_slices(motion, dt);
   /* A repulsion lasts for one step, however short. */
   motion->repulsions.count = 0;
   if (!report->out_of_memory) return CAROM_OK;
-  report->stats.exact = report->stats.resting = false;
+  report->exact = motion->resting = false;
   return CAROM_OUT_OF_MEMORY;
 }

@@ -1,8 +1,11 @@
 #include "motion/timeline.h"
 
-#include "motion/impacts/collide.h"
+#include "motion/impacts/ball_impact.h"
+#include "motion/impacts/edge_impact.h"
 #include "motion/impacts/predict.h"
-#include "motion/impacts/wrap.h"
+#include "motion/impacts/predict_substep.h"
+#include "motion/impacts/wall_impact.h"
+#include "motion/impacts/work_limit.h"
 #include "motion/sleep/wake.h"
 
 static void wake(Impacts *impacts, uint32_t row, double time) {

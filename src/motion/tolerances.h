@@ -46,9 +46,9 @@
 
 /* ---- The solver ---- */
 
-/* Substeps in a second, and the most that a slice takes. */
+/* Substeps in a second, and how many a slice may take even if the work limit allows no more. */
 #define SUBSTEP_RATE 1080
-#define MAX_SUBSTEPS 72
+#define ASSURED_SUBSTEPS 72
 /* A contact between balls is a spring and a damper. This is the spring's stiffness, in units of the pair's
  * reduced mass over a substep squared. One pass of the solver acts as a stiffness of 2, and a spring that
  * is stiffer than its solver feeds slow vibrations, so this must stay below 2. */
@@ -60,8 +60,10 @@
 #define HARDENING_DEPTH 0.03
 #define HARDENING_SCALE 0.0035
 #define MAX_HARDENING 128
-/* A ball with more inelastic impacts than this in one substep has no room. */
+/* A ball with more inelastic impacts than this in one substep has no room. One with a ball that it overlaps
+ * past the bound counts as many. */
 #define JAM_HITS 256
+#define CRAMPED_STRAIN 32
 
 /* ---- Sleep ---- */
 

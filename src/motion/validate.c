@@ -32,6 +32,7 @@ static void validate_states(const Solver *solver) {
     VALIDATE((state & (state - 1)) == 0);
     VALIDATE(is_ball(bodies, row) || state == FLYING);
     VALIDATE(state != ASLEEP || (is_zero(velocity_of(bodies, row)) && bodies->spin[row] == 0));
+    VALIDATE(state != TOUCHING || solver_body(solver, row)->riding == NO_WALL);
     VALIDATE(!(state & IN_SOLVER) || solver_body(solver, row)->row == row);
     in_solver += (state & IN_SOLVER) != 0;
   }
@@ -48,8 +49,8 @@ void validate_solver(const Solver *solver) {
                                                    solver->bodies.items[pair->b].row);
     VALIDATE(contact == &pair_contacts(solver->cache)[pair->contact] && contact->constraint == i);
   }
-  for (uint32_t i = 0; i < solver->footings.count; i++)
-    VALIDATE(solver_body(solver, solver->footings.items[i].row)->footing == i);
+  for (uint32_t i = 0; i < solver->manifolds.count; i++)
+    VALIDATE(solver_body(solver, solver->manifolds.items[i].row)->manifold == i);
 }
 
 /* ---- The laws ---- */
@@ -136,7 +137,7 @@ static void check_velocity_is_motion(const AuditedBall *before, const Slice *sli
   Vec velocity = velocity_of(bodies, row);
   double way = length(velocity) * slice->duration;
   bool kept_its_course = distance(velocity, before->velocity) < 0.01 * length(velocity);
-  if (slice->report->stats.hits || slice->flags_seen & (SUSPECT | PLACED) || !kept_its_course ||
+  if (slice->report->hits || slice->flags_seen & (SUSPECT | PLACED) || !kept_its_course ||
       way < bodies->r[row])
     return;
   VALIDATE(distance(position_of(bodies, row), before->at) > way / 2);
@@ -154,7 +155,7 @@ static void check_overlap_is_told(const Slice *slice, uint32_t row) {
 
 static void check_laws(const Audit *audit, const Slice *slice, bool wall_jumped) {
   const Bodies *bodies = &slice->bodies;
-  bool exact = slice->report->stats.exact;
+  bool exact = slice->report->exact;
   double energy = 0;
   for (uint32_t row = 0; row < bodies->circles; row++) {
     if (!is_ball(bodies, row)) continue;
@@ -172,7 +173,7 @@ void audit_after(Audit *audit, Slice *slice, bool wall_jumped) {
   for (uint32_t row = 0; row < bodies->circles; row++) {
     VALIDATE(
         isfinite(bodies->x[row] + bodies->y[row] + bodies->vx[row] + bodies->vy[row] + bodies->spin[row]));
-    VALIDATE(!(bodies->flags[row] & (JAMMED | HELD | UNDERWAY | PRESSED)));
+    VALIDATE(!(bodies->flags[row] & (JAMMED | HELD | PUSHED | SLICE_MARKS)));
   }
   if (audit->balls && !slice->report->out_of_memory) check_laws(audit, slice, wall_jumped);
   free(audit->balls);

@@ -1,5 +1,5 @@
 /* What debug builds check as a slice runs: that the solver and the states agree, and the laws of motion. In
- * other builds these do nothing. Each change of state is checked where it is made, by change_state. */
+ * other builds these do nothing. change_state checks each change of state that a step makes. */
 #pragma once
 
 #include "motion/contacts/solver.h"

@@ -34,8 +34,8 @@ void carom_world_destroy(World *world) {
   motion_free(&world->motion);
   grid_free(&world->grid);
   free(world->ids.items);
-  free(world->touching.items);
-  free(world->touched.items);
+  free(world->contact_a.items);
+  free(world->contact_b.items);
   free(world->links.a);
   free(world->links.b);
   free(world->links.distance);
@@ -59,13 +59,13 @@ carom_status carom_world_configure(World *world, const carom_world_options *opti
 
 carom_status carom_world_step(World *world, double dt) {
   if (!world || !between(dt, 0, CAROM_MAX_MAGNITUDE)) return CAROM_BAD_ARGUMENT;
-  if (!world->motion.report.stats.resting) world->grid_current = false;
+  if (!world->motion.resting) world->grid_current = false;
   return motion_step(&world->motion, dt);
 }
 
 carom_status carom_world_stats(const World *world, carom_stats *stats) {
   if (!world || !stats) return CAROM_BAD_ARGUMENT;
-  *stats = world->motion.report.stats;
+  *stats = (carom_stats){world->motion.report.hits, world->motion.report.exact, world->motion.resting};
   return CAROM_OK;
 }
 
@@ -73,7 +73,7 @@ carom_status carom_world_events(World *world, carom_events *events) {
   if (!world || !events) return CAROM_BAD_ARGUMENT;
   const Events *logged = &world->motion.report.events;
   *events = (carom_events){logged->count, logged->items};
-  if (logged->count == world->motion.report.stats.hits) return CAROM_OK;
+  if (logged->count == world->motion.report.hits) return CAROM_OK;
 
   /* Hits are logged in time order, but a sensor's events only when a ball's leg ends. */
   Heap *order = &world->event_order;

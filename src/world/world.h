@@ -22,7 +22,7 @@ typedef struct carom_world {
   Grid grid;         /* for whichever question was asked last */
   bool grid_current; /* it holds each body's present bound, by row */
   ARRAY(carom_id) ids;
-  ARRAY(carom_id) touching, touched;
+  ARRAY(carom_id) contact_a, contact_b;
   Links links;
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
@@ -38,7 +38,7 @@ INLINE bool optional_point_is_valid(const carom_point *point) {
 /* To be called by all that changes a body or a rule. */
 INLINE void note_change(World *world) {
   world->grid_current = false;
-  world->motion.report.stats.resting = false;
+  world->motion.resting = false;
 }
 
 /* Takes the grid over for another use, with this many items. False if there is no memory. */

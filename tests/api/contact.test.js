@@ -356,3 +356,48 @@ test('a ball that is thrown from rest flies its exact parabola', () => {
   run(world, 30);
   assertFields(world.get(id), { x: 450, y: 590 - 122.5, vx: 100, vy: 0 });
 });
+
+test('a ball that is crushed against a still obstacle stays on its side', () => {
+  const crushers = [
+    (world) => world.add({ outline: new Outline('M0 200H800V220H0Z'), vy: 100 }),
+    (world) => world.add({ x: 400, y: 285, r: 40, mass: Infinity }),
+    (world) => world.drag(world.add({ x: 400, y: 200, r: 30 }), { x: 400, y: 400 }),
+  ];
+  for (const shelf of ['M0 300H800', 'M0 300H800V310H0Z']) {
+    for (const crush of crushers) {
+      const world = new World({ gravity: DOWN, restitution: 0.3 });
+      world.add({ outline: new Outline(shelf) });
+      const id = world.add({ x: 400, y: 290, r: 10 });
+      crush(world);
+      run(world, 90, () => assertBelow(world.get(id).y, 300, 'y'));
+    }
+  }
+});
+
+test('a pile between sides that wrap stays at the box, gains no energy, and rests', () => {
+  const world = new World({ width: 300, gravity: DOWN, restitution: 0.3, edges: { left: 'wrap', right: 'wrap' } });
+  // The block leaves a narrow wedge between its side and a ball that waits at the edge.
+  world.add({ outline: new Outline('M0 500H100V600H1Z') });
+  world.spawn({ count: 200, radius: [4, 8] });
+  const start = world.measure().energy;
+  run(world, 1200, () => {
+    assertBelow(world.measure().energy, 1.001 * start);
+    for (const { x, r } of circlesOf(world)) assertNear(x, 150, 150 + 1.1 * r);
+  });
+  assert.ok(world.resting);
+});
+
+test('a ball that glides across a wrapping edge keeps its speed', () => {
+  const world = new World({ gravity: { x: 20, y: 980 }, edges: { left: 'wrap', right: 'wrap' } });
+  const id = world.add({ x: 700, y: 590, r: 10, vx: 400 });
+  run(world, 180);
+  assertFields(world.get(id), { vx: 460 }, 0.1);
+});
+
+test('a ball that a script pushes does not keep another awake', () => {
+  const world = new World({ gravity: DOWN, restitution: 0, damping: 2 });
+  const pushed = world.add({ x: 100, y: 590, r: 10 });
+  const other = world.add({ x: 500, y: 300, r: 10, vx: 50, gravityScale: 0 });
+  hitsOver(world, 600, () => world.set(pushed, { vx: -5 }));
+  assert.equal(speedOf(world.get(other)), 0);
+});

@@ -187,3 +187,10 @@ test('a moving or spinning wall carries what lies on it', () => {
   assertNear(vx - 10 * spin, -100, 0.1);
   assertFields(drum.get(rim), { spin: 1, angle: 0.1 });
 });
+
+test('an angle stays within the range that `set` takes', () => {
+  const world = new World();
+  const id = world.add({ x: 100, y: 100, r: 10, spin: 1e9 });
+  run(world, 200, () => world.set(id, { x: 100 }));
+  assertBelow(Math.abs(world.get(id).angle), 1e9);
+});

@@ -48,13 +48,19 @@ function mustRest({ world }) {
 }
 
 function wallsHold(scene) {
+  const { divider, container } = scene;
+  const sideOf = ({ x, y }) => (y - divider.y) * Math.cos(divider.angle) > (x - divider.x) * Math.sin(divider.angle);
+  // A container that is shaken past a divider outranks it, and so may take balls across.
+  const sides = divider && !(container && scene.drive === 'shake') && ballsOf(scene).map(sideOf);
   function assertInside() {
-    for (const room of roomOf(scene, ballsOf(scene))) assert.ok(room > 0, `a centre is ${-room} px outside`);
+    const balls = ballsOf(scene);
+    for (const room of roomOf(scene, balls)) assert.ok(room > 0, `a centre is ${-room} px outside`);
+    if (sides) assert.deepEqual(balls.map(sideOf), sides, 'a ball has crossed the divider');
   }
   scene.play(DRIVE_SECONDS, assertInside);
   scene.letGo();
   scene.play(1, assertInside);
-  return true;
+  return scene.balls.length > 0;
 }
 
 function nothingComesFromNothing(scene) {
@@ -139,23 +145,44 @@ function impactsAreExact(scene) {
   return start > 0;
 }
 
+/** With nothing but each other to meet, rough balls that collide and cluster keep their momentum. */
+function momentumIsKept(scene) {
+  const { world } = scene;
+  const momentumOf = (axis) =>
+    scene.balls.map((id) => world.get(id)).reduce((sum, ball) => sum + ball.mass * ball[axis], 0);
+  // Every wall is in group 1. The balls leave it, and head for the middle.
+  for (const { id, x, y } of ballsOf(scene)) world.set(id, { group: 2, mask: 2, vx: 400 - x, vy: 300 - y });
+  const scale = scene.balls.reduce((sum, id) => sum + world.get(id).mass * speedOf(world.get(id)), 0);
+  const before = ['vx', 'vy'].map(momentumOf);
+  scene.play(2);
+  for (const [i, axis] of ['vx', 'vy'].entries()) assertNear(momentumOf(axis), before[i], 1e-12 * scale, 'momentum');
+  return scene.balls.length > 1;
+}
+
 function troubleIsTold(scene) {
   const { world } = scene;
+  let exactSteps = 0;
   scene.play(DRIVE_SECONDS, () => {
     // The ball that stirs is a wall while it is dragged, so the bound on it is that of the ball that it meets.
     const balls = ballsOf(scene).filter(({ id }) => scene.drive !== 'stir' || id !== scene.balls[0]);
     if (!world.stats.exact) return;
+    exactSteps++;
     assertBelow(worstShareOfOverlap(balls), MAX_OVERLAP, 'overlap in an exact step');
     for (const [i, room] of roomOf(scene, balls).entries()) assertBelow(1 - room / balls[i].r, MAX_OVERLAP, 'depth');
   });
-  return true;
+  return exactSteps > 0 && scene.balls.length > 0;
 }
 
-/** A crowd far away, which is past the limit on pairs, leaves the world as it would have been. */
+/** Far away, a crowd that is past the limit on pairs, or a ball that is past the work limit, leaves the world as it would have been. */
 function troubleIsLocal(scene, seed) {
   if (!scene.container) return false;
   const twin = randomWorld(seed, LOCAL);
-  for (let i = 0; i < 800; i++) twin.world.add({ x: 1e5, y: 1e5, r: 2 });
+  if (seed % 2) {
+    for (let i = 0; i < 800; i++) twin.world.add({ x: 1e6, y: 1e6, r: 2 });
+  } else {
+    twin.world.add({ x: 1e6, y: 1e6, r: 10, container: true, restitution: 1, friction: 0 });
+    twin.world.add({ x: 1e6, y: 1e6, r: 5, vx: 1e9, restitution: 1, friction: 0, gravityScale: 0 });
+  }
   let told = false;
   scene.play(0.05);
   twin.play(0.05, () => {
@@ -169,6 +196,7 @@ function troubleIsLocal(scene, seed) {
 }
 
 const ELASTIC = { restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
+const DRIFTING = { edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
 const LOCAL = { edges: 'open', drive: 'none' };
 
 /** Each with what it overrides in a random world. */
@@ -179,6 +207,7 @@ const LAWS = {
   'what sleeps would not have moved on': [sleepChangesOnlyCost],
   'a lone ball goes as far with sleep as without': [loneBallIgnoresSleep, { count: 1 }],
   'flight and impacts are exact': [impactsAreExact, ELASTIC],
+  'impacts and contacts keep momentum': [momentumIsKept, DRIFTING],
   'trouble is told': [troubleIsTold],
   'trouble is local': [troubleIsLocal, LOCAL],
 };

@@ -5,6 +5,8 @@ import { random } from './scenes.js';
 const MIDDLE = { x: 400, y: 300 };
 const RATES = [30, 60, 75, 90, 120, 144, 240];
 
+const DIVIDERS = ['M-1e5 0H1e5', 'M-1e5-2H1e5V2H-1e5Z'].map((path) => new Outline(path));
+
 const ring = (corners, reachOf) =>
   Array.from({ length: corners }, (_, i) => {
     const angle = (i / corners) * 2 * Math.PI;
@@ -54,8 +56,9 @@ const DRIVES = {
   },
   script({ world, balls, between }) {
     const [ax, ay] = [between(-1000, 1000), between(-1000, 1000)];
+    const pushed = balls.slice(0, Math.ceil(between(0.2, 2) * balls.length));
     return (_, dt) => {
-      for (const id of balls) {
+      for (const id of pushed) {
         const { vx, vy } = world.get(id);
         world.set(id, { vx: vx + ax * dt, vy: vy + ay * dt });
       }
@@ -87,9 +90,12 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
   const shape = CONTAINERS[kind](between);
   const container = shape && world.add({ ...MIDDLE, ...shape, angle: oneOf([0, between(0, 7)]), container: true });
   if (!shape) world.configure({ width: between(120, 800) });
-  const pegs = Array.from({ length: oneOf([0, 0, 0, 4]) }, () =>
-    world.add({ x: between(100, 550), y: between(150, 450), r: between(3, 20), mass: Infinity }),
-  );
+
+  // A divider is far longer than the world, so no ball can go round it.
+  const divider = oneOf([null, null, { x: between(330, 470), y: between(250, 350), angle: between(0, 7) }]);
+  if (divider) world.add({ ...divider, outline: oneOf(DIVIDERS) });
+  for (let pegs = oneOf([0, 0, 0, 4]); pegs > 0; pegs--)
+    world.add({ x: between(100, 550), y: between(150, 450), r: between(3, 20), mass: Infinity });
 
   // A box that is filled to the brim would have no room for a drive.
   const smallest = between(2, 7);
@@ -97,6 +103,13 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
   const wanted = oneOf([1, 3, 10, 30, 80]);
   const within = container || undefined;
   const balls = world.spawn({ count: count ?? wanted, radius, speed: [0, oneOf([0, 100, 1000])], within });
+
+  if (oneOf([false, false, true])) {
+    for (const id of balls) {
+      const spin = options.friction ? between(-20, 20) : 0;
+      world.set(id, { mass: world.get(id).mass * between(0.3, 3), spin });
+    }
+  }
 
   const chosen = drive ?? oneOf(['none', 'none', 'shake', 'shake', 'stir', 'attract', 'script']);
   const driveKind = (chosen === 'shake' && !container) || !balls.length ? 'none' : chosen;
@@ -108,7 +121,7 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
     world,
     container,
     outline: shape?.outline,
-    pegs,
+    divider,
     balls,
     drive: driveKind,
     description: JSON.stringify({ kind, drive: driveKind, balls: balls.length, radius, rate, unevenness, ...options }),

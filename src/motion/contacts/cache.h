@@ -32,7 +32,8 @@ typedef struct WallContact {
 typedef struct WallContacts {
   PairKey key; /* the ball's id, and 0 */
   uint32_t count;
-  double substep; /* s: how long the impulses acted for */
+  double substep;    /* s: how long the impulses acted for */
+  Vec normal_change; /* px/s: the sum of the normal impulses */
   WallContact items[MAX_SUPPORTS];
 } WallContacts;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "motion/contacts/cache.h"
+#include "motion/walls/kinematics.h"
 
 /* A ball in the solver. Between substeps its row is the truth, since impacts change that. */
 typedef struct SolverBody {
@@ -16,14 +17,14 @@ typedef struct SolverBody {
    * summed here, so that a warm start takes one addition a body, and no pass over the constraints. */
   Vec warm_velocity;
   double warm_spin;
-  Circle bound; /* Its near pairs are known for as long as it stays within this. */
 
   uint32_t row;
-  uint32_t footing;      /* its place among the footings, or NONE */
+  uint32_t manifold;     /* its place among the manifolds, or NONE */
   uint32_t pair_count;   /* of its constraints with other balls */
   uint32_t loaded_count; /* of those that have lately borne a load */
-  uint32_t hit_count;    /* in this substep, of the impacts that lead to a jam */
-  uint32_t riding;       /* while it is JAMMED: the WallRank of the wall that it moves with */
+  uint32_t strain;       /* of its impacts in this substep */
+  WallRank riding;       /* while it is JAMMED: the rank of the wall that it moves with */
+  bool stays_jammed;     /* It is JAMMED for the rest of the slice. */
   bool on_wall;          /* It has a contact with a wall. */
 } SolverBody;
 
@@ -48,7 +49,7 @@ typedef struct PairConstraint {
   Vec impulse;            /* on b, in one substep */
   double reach;           /* the sum of the radii */
   double mass;            /* the reduced mass */
-  double load;            /* the sum of the normal impulses in this slice */
+  double load;            /* It is above 0 once the contact has borne a load in this slice. */
   double tangent_impulse; /* of friction: the part of the impulse that has gone into their spins */
   double rolling_impulse; /* on b, in one substep */
   float size;             /* px: the smaller radius */
@@ -58,31 +59,35 @@ typedef struct PairConstraint {
 } PairConstraint;
 
 typedef struct WallConstraint {
-  Support support; /* as it was at the last survey */
+  Support support; /* as it was at the last update */
   WallImpulse impulse;
   Grip grip;
   bool pressed; /* in this slice */
 } WallConstraint;
 
 /* One ball and the walls that are near it, which are solved together. */
-typedef struct Footing {
+typedef struct WallManifold {
   uint32_t row;
   uint32_t count;
   WallConstraint items[MAX_SUPPORTS];
 
-  /* The last survey of the walls. */
-  bool surveyed;
-  Vec surveyed_at;
-  double survey_time;
+  /* The last update of its supports. */
+  bool is_current;
+  Vec updated_at;
+  double update_time;
   double safe_travel; /* px: how far it can go from there without a sweep */
   double allowance;   /* px: how deep it may sink into a wall before that is an impact */
 
-  /* What the walls have added to its velocity and spin in this substep. */
-  Vec normal_change, change;
+  /* What the normal impulses add to its velocity. The warm start repeats this sum, and not its parts: in a
+   * narrow wedge those are huge, and cancel only while the normals stay just as they were. */
+  Vec normal_change;
+
+  /* All that the walls have added to its velocity and spin in this substep. */
+  Vec change;
   double spin_change;
 
   /* Where a ball that glides without loss was when its speed was last known to be right. */
   bool gliding;
   Vec glide_start;
   double glide_speed_squared;
-} Footing;
+} WallManifold;

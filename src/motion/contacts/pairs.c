@@ -11,6 +11,7 @@
 /* px. Added to a distance, it keeps two balls on one point from dividing by 0. */
 #define TINY 1e-150
 
+/* Radii. Balls that overlap by more have no room, and no stiffness would make any. */
 #define HOPELESS_DEPTH (3 * MAX_OVERLAP)
 
 Softness softness_of(double substep) {
@@ -73,13 +74,13 @@ INLINE void resist_rolling(PairConstraint *constraint, SolverBody *a, SolverBody
   b->spin += change * b->inverse_inertia;
 }
 
-/* Gives the new tangential impulse. A disk's rim yields three times as easily as its centre. */
+/* Gives the new tangential impulse. */
 INLINE double solve_friction(PairConstraint *constraint, SolverBody *a, SolverBody *b, double sliding,
                              double load) {
   resist_rolling(constraint, a, b, load);
   double limit = constraint->grip.sliding * load;
   double slip = sliding - a->spin * a->r - b->spin * b->r;
-  double impulse = clamp(constraint->tangent_impulse - constraint->mass / 3 * slip, -limit, limit);
+  double impulse = clamp(constraint->tangent_impulse - constraint->mass / RIM_YIELD * slip, -limit, limit);
   a->spin += turn_from(a, impulse - constraint->tangent_impulse);
   b->spin += turn_from(b, impulse - constraint->tangent_impulse);
   constraint->tangent_impulse = impulse;
@@ -131,8 +132,11 @@ uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bo
     Axis axis = axis_between(a, b);
     Vec gap = subtract(axis.distance, both(constraint->reach));
     if (gap.x < -HARDENING_DEPTH * constraint->size) {
-      hardened[hardened_count++] = i;
-      continue;
+      if (gap.x > -HOPELESS_DEPTH * constraint->size) {
+        hardened[hardened_count++] = i;
+        continue;
+      }
+      gap = both(-MAX_OVERLAP * constraint->size);
     }
     /* A pair that is still apart may close its gap within the substep, and no more. */
     Vec bias = highest(scale(gap, softness.rate), scale(gap, softness.push_rate));
@@ -141,15 +145,17 @@ uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bo
   return hardened_count;
 }
 
+double passes_wanted(const PairConstraint *constraint, const SolverBody *bodies) {
+  double apart = distance(bodies[constraint->a].position, bodies[constraint->b].position);
+  return 1 + square(((constraint->reach - apart) / constraint->size - HARDENING_DEPTH) / HARDENING_SCALE);
+}
+
 bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softness softness, uint32_t pass,
                          uint32_t most_passes) {
   SolverBody *a = &bodies[constraint->a];
   SolverBody *b = &bodies[constraint->b];
   Axis axis = axis_between(a, b);
-  double depth = (constraint->reach - axis.distance.x) / constraint->size;
-  /* Balls that overlap far past the bound have no room, and no stiffness would make any. */
-  if (depth > HOPELESS_DEPTH) most_passes = 1;
-  depth = lesser(depth, MAX_OVERLAP);
+  double depth = lesser((constraint->reach - axis.distance.x) / constraint->size, MAX_OVERLAP);
 
   /* The force is the integral of the stiffness, as the depth that a plain spring would need for it. The
    * damper hardens in step with the spring. */

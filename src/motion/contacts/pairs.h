@@ -25,9 +25,19 @@ void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairCont
 uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies, Softness softness,
                      uint32_t *hardened);
 
-/* A spring that is n times as stiff needs n passes. This makes pass number `pass`, counted from 0, and
+/* A spring that is n times as stiff needs n passes. */
+double passes_wanted(const PairConstraint *constraint, const SolverBody *bodies);
+
+/* This makes pass number `pass`, counted from 0, and
  * gives whether the constraint needs another. It hardens no more than `most_passes` can bear. */
 bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softness softness, uint32_t pass,
                          uint32_t most_passes);
+
+/* Whether the solver takes up an approach, given the place and the velocity of one ball as the other sees
+ * them. */
+INLINE bool solver_absorbs(const PairConstraint *constraint, Vec offset, Vec velocity) {
+  double closing = -dot(offset, velocity);
+  return closing <= 0 || square(closing) <= square(constraint->absorbed_speed) * dot(offset, offset);
+}
 
 void store_pair(const PairConstraint *constraint, PairContact *contact, double substep);

@@ -1,7 +1,7 @@
 #include "motion/contacts/resume.h"
 
-#include "motion/contacts/footing.h"
 #include "motion/contacts/lifetime.h"
+#include "motion/contacts/manifold.h"
 #include "motion/forces.h"
 
 typedef struct Resumption {
@@ -26,9 +26,9 @@ static bool review_wall_contacts(void *context, void *entry) {
   BallState state = state_at(&slice->bodies, row);
   if (state != TOUCHING || !contacts->count) return state == ASLEEP && contacts->count;
 
-  if (!allocated(slice, ARRAY_PUSH(solver->footings, (Footing){.row = row}))) return false;
-  Footing *footing = &solver->footings.items[solver->footings.count - 1];
-  if (resume_footing(footing, slice, contacts, 0, solver->substep)) keep_in_solver(&slice->bodies, row);
+  if (!allocated(slice, ARRAY_PUSH(solver->manifolds, (WallManifold){.row = row}))) return false;
+  WallManifold *manifold = &solver->manifolds.items[solver->manifolds.count - 1];
+  if (resume_manifold(manifold, slice, contacts, 0, solver->substep)) keep_in_solver(&slice->bodies, row);
   return true;
 }
 
@@ -95,25 +95,27 @@ static void add_pressed_balls(Solver *solver) {
     if (state_of(bodies, row) != TOUCHING) continue;
     bool stays = bodies->flags[row] & PRESSED && solver_add_body(solver, row, 0, pull_on(slice, row));
     clear_flags(bodies, row, PRESSED);
-    if (!stays) change_state(bodies, row, FLYING);
+    if (stays) continue;
+    change_state(bodies, row, FLYING);
+    clear_flags(bodies, row, QUIET);
   }
 }
 
-static void attach_footings(Solver *solver) {
+static void attach_manifolds(Solver *solver) {
   const Bodies *bodies = &solver->slice->bodies;
   uint32_t kept = 0;
-  for (uint32_t i = 0; i < solver->footings.count; i++) {
-    const Footing *footing = &solver->footings.items[i];
-    if (state_of(bodies, footing->row) != TOUCHING) {
-      find_wall_contacts(solver->cache, bodies, footing->row)->count = 0;
+  for (uint32_t i = 0; i < solver->manifolds.count; i++) {
+    const WallManifold *manifold = &solver->manifolds.items[i];
+    if (state_of(bodies, manifold->row) != TOUCHING) {
+      find_wall_contacts(solver->cache, bodies, manifold->row)->count = 0;
       continue;
     }
-    SolverBody *body = solver_body(solver, footing->row);
-    body->footing = kept;
-    body->on_wall = footing->count;
-    solver->footings.items[kept++] = *footing;
+    SolverBody *body = solver_body(solver, manifold->row);
+    body->manifold = kept;
+    body->on_wall = manifold->count;
+    solver->manifolds.items[kept++] = *manifold;
   }
-  solver->footings.count = kept;
+  solver->manifolds.count = kept;
 }
 
 /* A contact with a sleeper is left for the waking of its island. */
@@ -135,14 +137,14 @@ void resume_contacts(Solver *solver, Rows *to_wake) {
   pair_map_filter(&cache->walls, review_wall_contacts, &(Resumption){solver, to_wake});
   pair_map_filter(&cache->pairs, review_pair_contact, &(Resumption){solver, to_wake});
   add_pressed_balls(solver);
-  attach_footings(solver);
+  attach_manifolds(solver);
   add_pairs(solver);
 }
 
 void resume_wall_contacts(Solver *solver, uint32_t row, double time) {
   const WallContacts *contacts = find_wall_contacts(solver->cache, &solver->slice->bodies, row);
-  Footing *footing = contacts ? solver_footing(solver, row) : NULL;
-  if (!footing) return;
-  resume_footing(footing, solver->slice, contacts, time, solver->substep);
-  solver_body(solver, row)->on_wall = footing->count;
+  WallManifold *manifold = contacts ? solver_manifold(solver, row) : NULL;
+  if (!manifold) return;
+  resume_manifold(manifold, solver->slice, contacts, time, solver->substep);
+  solver_body(solver, row)->on_wall = manifold->count;
 }

@@ -1,20 +1,26 @@
 #include "motion/contacts/solver.h"
 
-#include "motion/contacts/footing.h"
+#include "motion/contacts/manifold.h"
 #include "motion/contacts/pairs.h"
 #include "motion/flight.h"
 #include "motion/walls/eviction.h"
 #include "motion/walls/kinematics.h"
 
-/* One pass over one hardened contact, in pairs looked at. */
-enum { WORK_OF_PASS = 4 };
+/* The passes over hardened contacts that a substep can afford: so many for each contact of any kind, and some
+ * more. */
+enum { PASSES_PER_CONTACT = 3, EXTRA_PASSES = 1024 };
+
+/* One ball's substep, in pairs looked at. */
+enum { WORK_OF_SUBSTEP = 16 };
 
 void solver_begin(Solver *solver, Slice *slice, ContactCache *cache) {
   solver->slice = slice;
   solver->cache = cache;
-  solver->bodies.count = solver->pairs.count = solver->prepared_pairs = solver->footings.count = 0;
+  solver->bodies.count = solver->pairs.count = solver->prepared_pairs = solver->manifolds.count = 0;
+  double affordable =
+      greater(slice->work_limit / (WORK_OF_SUBSTEP * (slice->bodies.circles + 1.0)), ASSURED_SUBSTEPS);
   /* The hundredth keeps rounding from adding a substep to a step of 1/60 s. */
-  solver->substep_count = (uint32_t)clamp(ceil(slice->duration * SUBSTEP_RATE - 0.01), 1, MAX_SUBSTEPS);
+  solver->substep_count = (uint32_t)clamp(ceil(slice->duration * SUBSTEP_RATE - 0.01), 1, affordable);
   solver->substep = slice->duration / solver->substep_count;
   solver->next_substep = 0;
   solver->next_time = 0;
@@ -25,7 +31,7 @@ void solver_free(Solver *solver) {
   free(solver->bodies.items);
   free(solver->body_of.items);
   free(solver->pairs.items);
-  free(solver->footings.items);
+  free(solver->manifolds.items);
   free(solver->hardened.items);
 }
 
@@ -49,7 +55,7 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
                      .r = r,
                      .acceleration = acceleration,
                      .row = row,
-                     .footing = NONE};
+                     .manifold = NONE};
   if (!allocated(slice, ARRAY_RESERVE(solver->body_of, bodies->circles) && ARRAY_PUSH(solver->bodies, body)))
     return false;
   solver->body_of.items[row] = solver->bodies.count - 1;
@@ -78,18 +84,32 @@ void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t 
   solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
 }
 
-Footing *solver_footing(Solver *solver, uint32_t row) {
+WallManifold *solver_manifold(Solver *solver, uint32_t row) {
   SolverBody *body = solver_body(solver, row);
-  if (body->footing == NONE) {
-    if (!allocated(solver->slice, ARRAY_PUSH(solver->footings, (Footing){.row = row}))) return NULL;
-    body->footing = solver->footings.count - 1;
+  if (body->manifold == NONE) {
+    if (!allocated(solver->slice, ARRAY_PUSH(solver->manifolds, (WallManifold){.row = row}))) return NULL;
+    body->manifold = solver->manifolds.count - 1;
   }
-  return &solver->footings.items[body->footing];
+  return &solver->manifolds.items[body->manifold];
 }
 
-void solver_jam(Solver *solver, uint32_t row) {
+void solver_jam(Solver *solver, uint32_t row, WallRank riding) {
   if (state_of(&solver->slice->bodies, row) != JAMMED) change_state(&solver->slice->bodies, row, JAMMED);
-  mark(solver->slice, row, SUSPECT);
+  if (riding != NO_WALL) solver_body(solver, row)->riding = riding;
+  mark_suspect(solver->slice, row);
+}
+
+void solver_jam_for_slice(Solver *solver, uint32_t row) {
+  solver_jam(solver, row, NO_WALL);
+  solver_body(solver, row)->stays_jammed = true;
+}
+
+void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain) {
+  if (!(solver->slice->bodies.flags[row] & IN_SOLVER)) return;
+  SolverBody *body = solver_body(solver, row);
+  if (body->manifold != NONE) solver->manifolds.items[body->manifold].gliding = false;
+  body->strain += strain;
+  if (body->strain > JAM_HITS) solver_jam(solver, row, NO_WALL);
 }
 
 /* ---- A substep ---- */
@@ -117,28 +137,42 @@ static void warm_start(Solver *solver, double time) {
     body->position = add_scaled(position_of(&bodies, row), velocity_of(&bodies, row), time - row_times[row]);
     body->velocity = add(free_velocity(body, &bodies, substep), body->warm_velocity);
     body->spin = bodies.spin[row] + body->warm_spin;
-    body->hit_count = 0;
+    body->strain = 0;
     body->riding = NO_WALL;
     set_position(&bodies, row, body->position);
     row_times[row] = time;
-    if (bodies.flags[row] & JAMMED) change_state(&bodies, row, TOUCHING);
+    if (bodies.flags[row] & JAMMED && !body->stays_jammed) change_state(&bodies, row, TOUCHING);
   }
-  for (Footing *footing = solver->footings.items, *end = footing + solver->footings.count; footing < end;
-       footing++)
-    prepare_footing(footing, solver_body(solver, footing->row), solver->slice, time, substep);
+  for (WallManifold *manifold = solver->manifolds.items, *end = manifold + solver->manifolds.count;
+       manifold < end; manifold++)
+    prepare_manifold(manifold, solver_body(solver, manifold->row), solver->slice, time, substep);
 }
 
 static void solve_walls_of(Solver *solver, SolverBody *body, double time) {
-  if (body->footing == NONE) return;
-  if (!solve_footing(&solver->footings.items[body->footing], body, solver->slice, time, solver->substep))
-    solver_jam(solver, body->row);
+  if (body->manifold == NONE) return;
+  WallRank riding =
+      solve_manifold(&solver->manifolds.items[body->manifold], body, solver->slice, time, solver->substep);
+  if (riding != NO_WALL) solver_jam(solver, body->row, riding);
+}
+
+/* The most passes that one contact may have. Only those that want the most go short. */
+static uint32_t most_passes_for(const Solver *solver, uint32_t count) {
+  double budget = EXTRA_PASSES + PASSES_PER_CONTACT * (double)solver->pairs.count;
+  uint32_t most = MAX_HARDENING;
+  for (; most > 1 && (double)most * count > budget; most = most * 2 / 3) {
+    double total = 0;
+    for (uint32_t i = 0; i < count; i++)
+      total +=
+          lesser(passes_wanted(&solver->pairs.items[solver->hardened.items[i]], solver->bodies.items), most);
+    if (total <= budget) break;
+  }
+  return most;
 }
 
 /* Only the few contacts under great load get more passes, such as those of a light ball under heavy ones. */
 static void solve_hardened(Solver *solver, Softness softness, uint32_t count, double time) {
   uint32_t *hardened = solver->hardened.items;
-  double affordable = solver->slice->work_limit / ((double)WORK_OF_PASS * solver->substep_count * count);
-  uint32_t most_passes = (uint32_t)clamp(affordable, 1, MAX_HARDENING);
+  uint32_t most_passes = most_passes_for(solver, count);
   for (uint32_t pass = 0; count; pass++) {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -157,8 +191,8 @@ static void solve(Solver *solver, double time) {
   Softness softness = softness_of(solver->substep);
   uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items, softness,
                                   solver->hardened.items);
-  for (uint32_t i = 0; i < solver->footings.count; i++)
-    solve_walls_of(solver, solver_body(solver, solver->footings.items[i].row), time);
+  for (uint32_t i = 0; i < solver->manifolds.count; i++)
+    solve_walls_of(solver, solver_body(solver, solver->manifolds.items[i].row), time);
   if (hardened) solve_hardened(solver, softness, hardened, time);
 }
 
@@ -177,12 +211,12 @@ static void store_velocities(Solver *solver, double time) {
   solver->top_speed = sqrt(top_speed_squared);
 
   /* Walls do their own warm start. */
-  for (Footing *footing = solver->footings.items, *end = footing + solver->footings.count; footing < end;
-       footing++) {
-    SolverBody *body = solver_body(solver, footing->row);
-    body->warm_velocity = subtract(body->warm_velocity, footing->change);
-    body->warm_spin -= footing->spin_change;
-    body->on_wall = footing->count;
+  for (WallManifold *manifold = solver->manifolds.items, *end = manifold + solver->manifolds.count;
+       manifold < end; manifold++) {
+    SolverBody *body = solver_body(solver, manifold->row);
+    body->warm_velocity = subtract(body->warm_velocity, manifold->change);
+    body->warm_spin -= manifold->spin_change;
+    body->on_wall = manifold->count;
   }
 }
 
@@ -197,20 +231,23 @@ void solver_substep(Solver *solver) {
 
 /* ---- The end of the slice ---- */
 
-static void finish_footing(Solver *solver, const Footing *footing) {
+static void finish_manifold(Solver *solver, const WallManifold *manifold) {
   Slice *slice = solver->slice;
   if (out_of_work(slice)) {
-    mark(slice, footing->row, PLACED);
+    mark(slice, manifold->row, PLACED);
     report_inexact(slice);
   } else {
-    free_from_walls(slice, footing->row);
+    Vec sunken = position_of(&slice->bodies, manifold->row);
+    free_from_walls(slice, manifold->row);
+    if (distance(position_of(&slice->bodies, manifold->row), sunken) > OVERLAP)
+      mark_suspect(slice, manifold->row);
   }
-  restore_glide_speed(footing, solver_body(solver, footing->row), slice);
+  restore_glide_speed(manifold, solver_body(solver, manifold->row), slice);
 
-  PairKey key = {slice->bodies.ids[footing->row], 0};
-  if (!footing->count && !pair_map_find(&solver->cache->walls, key)) return;
+  PairKey key = {slice->bodies.ids[manifold->row], 0};
+  if (!manifold->count && !pair_map_find(&solver->cache->walls, key)) return;
   WallContacts *contacts = pair_map_ensure(&solver->cache->walls, key);
-  if (allocated(slice, contacts)) store_footing(footing, contacts, solver->substep);
+  if (allocated(slice, contacts)) store_manifold(manifold, contacts, solver->substep);
 }
 
 static void finish_pair(Solver *solver, uint32_t index) {
@@ -227,7 +264,7 @@ static void finish_pair(Solver *solver, uint32_t index) {
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
   if (dot(offset, offset) >= square(constraint->reach - MAX_OVERLAP * constraint->size)) return;
   report_inexact(slice);
-  mark(slice, a, SUSPECT);
+  mark_suspect(slice, a);
 }
 
 void solver_finish(Solver *solver) {
@@ -236,6 +273,6 @@ void solver_finish(Solver *solver) {
     uint32_t row = solver->bodies.items[i].row;
     if (state_of(bodies, row) == JAMMED) change_state(bodies, row, TOUCHING);
   }
-  for (uint32_t i = 0; i < solver->footings.count; i++) finish_footing(solver, &solver->footings.items[i]);
+  for (uint32_t i = 0; i < solver->manifolds.count; i++) finish_manifold(solver, &solver->manifolds.items[i]);
   for (uint32_t i = 0; i < solver->pairs.count; i++) finish_pair(solver, i);
 }

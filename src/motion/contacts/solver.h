@@ -14,7 +14,7 @@ typedef struct Solver {
   ARRAY(uint32_t) body_of; /* by row, for the balls that are IN_SOLVER */
   ARRAY(PairConstraint) pairs;
   uint32_t prepared_pairs; /* Those after these have yet to see a substep. */
-  ARRAY(Footing) footings;
+  ARRAY(WallManifold) manifolds;
   ARRAY(uint32_t) hardened;
 
   double substep; /* s */
@@ -37,11 +37,19 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
 /* Adds the constraint for a contact between two of its balls. */
 void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b);
 
-/* The footing of one of its balls, which is added if need be. Null if there is no memory. */
-Footing *solver_footing(Solver *solver, uint32_t row);
+/* The manifold of one of its balls, which is added if need be. Null if there is no memory. */
+WallManifold *solver_manifold(Solver *solver, uint32_t row);
 
-/* Makes a ball JAMMED until the next substep. */
-void solver_jam(Solver *solver, uint32_t row);
+/* Makes a ball JAMMED until the next substep. Unless `riding` is NO_WALL, it moves with a wall of that rank.
+ */
+void solver_jam(Solver *solver, uint32_t row, WallRank riding);
+
+/* Makes it JAMMED for the rest of the slice. */
+void solver_jam_for_slice(Solver *solver, uint32_t row);
+
+/* Notes that an impact or a jump has changed a ball's course. If their `strain` adds up to more than JAM_HITS
+ * in one substep, it has no room. It does nothing for a ball that is not in the solver. */
+void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain);
 
 INLINE bool solver_has_substep(const Solver *solver) {
   return solver->bodies.count && solver->next_substep < solver->substep_count;

@@ -60,7 +60,7 @@ static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   bool may_touch = bodies->flags[a] & ANY_STATE && bodies->flags[b] & ANY_STATE;
   if (may_touch && find_pair_contact(impacts->solver->cache, bodies, a, b)) return;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
-  if (dot(offset, offset) < square(closest_without_contact(bodies, a, b))) mark(slice, a, SUSPECT);
+  if (dot(offset, offset) < square(closest_without_contact(bodies, a, b))) mark_suspect(slice, a);
   predict_pair(impacts, a, b);
 }
 
@@ -92,7 +92,7 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
 
 /* False, with nothing predicted, if there are too many. */
 static bool search_pairs(Impacts *impacts) {
-  impacts->slice->work = 0;
+  begin_stage(impacts->slice);
   grid_build(&impacts->balls);
   if (grid_pairs(&impacts->balls, visit_pairs, impacts)) return true;
   impacts->predictions.count = impacts->queue.count = impacts->near_pairs.count = 0;
@@ -132,7 +132,7 @@ static void pair_balls(Impacts *impacts) {
 void predict_first_impacts(Impacts *impacts) {
   Slice *slice = impacts->slice;
   pair_balls(impacts);
-  slice->work = 0;
+  begin_stage(slice);
   for (uint32_t i = 0; i < impacts->special.count && !out_of_work(slice); i++)
     predict_walls(impacts, impacts->special.items[i]);
 }

@@ -1,13 +1,8 @@
 #include "motion/impacts/handover.h"
 
-#include "motion/contacts/footing.h"
 #include "motion/contacts/lifetime.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
-
-static bool is_wall(const Bodies *bodies, uint32_t other) {
-  return other == EDGE || bodies->flags[other] & KINEMATIC;
-}
 
 static bool involves_solver(const Bodies *bodies, const Impact *impact) {
   return bodies->flags[impact->row] & IN_SOLVER ||
@@ -30,7 +25,7 @@ static double pull_along_normal(const Slice *slice, const Impact *impact) {
   return own + dot(pull_on(slice, impact->other), impact->normal);
 }
 
-double flight_time_of(const Slice *slice, uint32_t row, double time) {
+double time_on_course(const Slice *slice, uint32_t row, double time) {
   if (slice->bodies.flags[row] & UNDERWAY) return time - slice->row_times[row];
   return time + (slice->number - slice->bodies.history[row].hit_slice) * slice->duration;
 }
@@ -46,28 +41,27 @@ bool is_too_slow_to_bounce(const Slice *slice, const Impact *impact) {
 
 /* Inelastic balls in a cluster can meet infinitely often in a finite time, and elastic ones that are pressed
  * together rattle almost as fast. The sign of both is a run of impacts between which a ball hardly moves. */
-static bool is_collapsing(Slice *slice, const Impact *impact) {
+void track_collapse(Slice *slice, const Impact *impact) {
   const Bodies *bodies = &slice->bodies;
   bool is_cooling = is_lossy(impact->material) || involves_solver(bodies, impact) ||
                     damping_of(&slice->rules, bodies, impact->row) > 0;
   double close = (is_cooling ? CLOSE_TRAVEL : ELASTIC_CLOSE_TRAVEL) * bodies->r[impact->row];
   History *history = &bodies->history[impact->row];
   history->hit_slice = slice->number;
-  if (!(impact->speed * impact->flight_time < close)) {
+  if (!(impact->speed * impact->course_time < close)) {
     history->collapse = 0;
-    return false;
+    return;
   }
   bool rattles = impact->speed < length(pull_on(slice, impact->row)) * REST_TIME;
   double progress =
       greater((1 - impact->material.restitution) / COLLAPSE_HITS, rattles ? 1.0 / RATTLE_HITS : 0);
   /* A heavy ball hardly feels a light one. */
   history->collapse = (float)lesser(history->collapse + progress * lesser(2 * impact->share, 1), 1);
-  return history->collapse >= 1;
 }
 
-bool should_last(Slice *slice, const Impact *impact, double parting) {
+bool begins_contact(const Slice *slice, const Impact *impact, double parting) {
   const Bodies *bodies = &slice->bodies;
-  if (is_collapsing(slice, impact)) return true;
+  if (bodies->history[impact->row].collapse >= 1) return true;
   /* A ball that sets off from rest along a rim is met by the rim before it has any speed to turn. */
   if (impact->speed == 0) return true;
   /* A ball that runs along a hollow rim is pressed to it by its own speed. */
@@ -76,47 +70,4 @@ bool should_last(Slice *slice, const Impact *impact, double parting) {
   if (parting < HOP_SHARE * rest_time_of(impact) * pull_along_normal(slice, impact)) return true;
   if (impact->material.restitution == 1 || !involves_solver(bodies, impact)) return false;
   return parting < parting_limit(size_of_pair(bodies, impact->row, impact->other), 0);
-}
-
-/* In the solver a ball gets each substep's gravity at the start, so it now gets what is left of this one's.
- */
-static bool join_solver(Impacts *impacts, uint32_t row, double time) {
-  Slice *slice = impacts->slice;
-  Bodies *bodies = &slice->bodies;
-  if (bodies->flags[row] & IN_SOLVER) return true;
-  /* It has had this slice's repulsions and pushes already. */
-  Vec gravity = gravity_on(&slice->rules, bodies, row);
-  if (!solver_add_body(impacts->solver, row, time, gravity)) return false;
-  set_velocity(bodies, row, add_scaled(velocity_of(bodies, row), gravity, impacts->solver->next_time - time));
-  return true;
-}
-
-void begin_pair_contact(Impacts *impacts, const Impact *impact) {
-  Slice *slice = impacts->slice;
-  Solver *solver = impacts->solver;
-  const Bodies *bodies = &slice->bodies;
-  uint32_t a = impact->row;
-  uint32_t b = impact->other;
-  if (!join_solver(impacts, a, impact->time) || !join_solver(impacts, b, impact->time)) return;
-  PairContact *contact = pair_map_ensure(&solver->cache->pairs, key_of_pair(bodies, a, b));
-  if (!allocated(slice, contact) || (contact->live && contact->constraint != NONE)) return;
-  *contact = (PairContact){.key = contact->key, .pressed = true};
-  solver_add_pair(solver, contact, a, b);
-}
-
-void begin_wall_contact(Impacts *impacts, const Impact *impact) {
-  Slice *slice = impacts->slice;
-  Bodies *bodies = &slice->bodies;
-  if (!join_solver(impacts, impact->row, impact->time)) return;
-  /* The wall bears whatever of that gravity would take the ball into it. */
-  Vec velocity = velocity_of(bodies, impact->row);
-  double closing = dot(subtract(wall_velocity(slice, impact->other), velocity), impact->normal);
-  set_velocity(bodies, impact->row, add_scaled(velocity, impact->normal, positive_part(closing)));
-
-  Footing *footing = solver_footing(impacts->solver, impact->row);
-  if (!footing) return;
-  Support support = {impact->normal, bodies->r[impact->row], wall_velocity(slice, impact->other),
-                     impact->surface, impact->other};
-  add_wall_constraint(footing, slice, support);
-  solver_body(impacts->solver, impact->row)->on_wall = true;
 }

@@ -22,6 +22,7 @@ void impacts_free(Impacts *impacts) {
   grid_free(&impacts->balls);
   free(impacts->special.items);
   free(impacts->trackers.items);
+  free(impacts->solver_bounds.items);
   free(impacts->near_pairs.items);
   free(impacts->predictions.items);
   free(impacts->queue.items);

@@ -15,7 +15,7 @@ typedef struct Prediction {
   Vec normal;     /* of a wall or an edge, towards the ball */
 } Prediction;
 
-/* A ball's progress through a slice. Predictions are numbered as they are made, so a number is also a date.
+/* A ball's progress through a slice. Predictions are numbered in order, so a lower number is older.
  */
 typedef struct Tracker {
   uint32_t searched;     /* Its own predictions from before this number are void. */
@@ -23,7 +23,8 @@ typedef struct Tracker {
   float work;            /* that its searches have taken */
   uint32_t last_wall;    /* 1 more than the row of the wall that it last hit; 0 if it has hit a ball since */
   uint16_t bound_number; /* counts its bounds */
-  uint16_t crushes;      /* counts its hits by closing walls */
+  uint8_t cramped_hits;  /* with balls that it overlaps */
+  uint8_t crushes;       /* counts its hits by closing walls */
 } Tracker;
 
 /* Two balls that are not in contact, whose bounds meet, and of which at least one is in the solver. Each
@@ -39,11 +40,12 @@ typedef struct Impacts {
   Solver *solver;
   Sensors *sensors;
 
-  Grid balls;              /* Its items are rows, and a ball's bound holds it until its next search. */
+  Grid balls;              /* Its items are rows. A ball's bound holds it until its next search. */
   bool balls_meet;         /* If not, the grid is not built. */
   double stride;           /* px: how far ahead a fast ball looks, which is about the space between balls */
-  Rows special;            /* the balls that are awake and near a wall, or fast, or slow, or unusual */
+  Rows special;            /* the balls that are awake, and need a search for walls or a check for sleep */
   ARRAY(Tracker) trackers; /* by row */
+  ARRAY(Circle) solver_bounds; /* by solver body, since some of those are not in the grid */
   ARRAY(NearPair) near_pairs;
   ARRAY(Prediction) predictions;
   Heap queue; /* the numbers of the predictions, by time */
@@ -59,11 +61,4 @@ void interrupt_flight(Impacts *impacts, uint32_t row, double time);
 /* Whether the ball is in the grid. */
 INLINE bool meets_balls(const Impacts *impacts, uint32_t row) {
   return impacts->balls_meet && !(impacts->slice->bodies.flags[row] & (GHOST | CROWDED));
-}
-
-/* Past the work limit, only the balls that have had more than an even share of it are cut short. */
-INLINE bool is_overworked(const Impacts *impacts, uint32_t row) {
-  const Slice *slice = impacts->slice;
-  return slice->work > slice->work_limit &&
-         impacts->trackers.items[row].work > slice->work_limit / slice->bodies.circles;
 }

@@ -1,12 +1,15 @@
 #include "motion/impacts/predict.h"
 
-#include "motion/contacts/footing.h"
+#include "motion/contacts/pairs.h"
 #include "motion/edges.h"
 #include "motion/flight.h"
 #include "motion/walls/kinematics.h"
 
 /* However fast a ball is, it crosses a slice in about this many strides, or a few times that. */
 enum { MAX_STRIDES = 32 };
+
+/* Finding a pair's contact, in pairs looked at. */
+enum { WORK_OF_LOOKUP = 4 };
 
 /* The earliest impact so far. Its time counts from the start of the search. */
 typedef struct Next {
@@ -67,13 +70,21 @@ INLINE double time_of_impact(const Slice *slice, uint32_t a, const Path *path, u
   return impact == NEVER || groups_meet(bodies, a, b) ? impact : NEVER;
 }
 
-static void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time) {
-  const Slice *slice = impacts->slice;
+/* A jammed ball has no impacts with other balls. If one was due, the step is not exact. */
+static double unless_jammed(Slice *slice, uint32_t flags, double impact) {
+  if (!(flags & JAMMED) || impact == NEVER) return impact;
+  report_inexact(slice);
+  return NEVER;
+}
+
+void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time) {
+  Slice *slice = impacts->slice;
   uint32_t flags = slice->bodies.flags[a] | slice->bodies.flags[b];
-  if (flags & JAMMED) return;
+  if (flags & JAMMED && !slice->report->exact) return;
   Path path = path_of(slice, a, time);
   double end = end_of_course(impacts, flags);
-  schedule(impacts, a, time, end, (Next){{time_of_impact(slice, a, &path, b, time, end), {0, 0}}, b});
+  double impact = unless_jammed(slice, flags, time_of_impact(slice, a, &path, b, time, end));
+  schedule(impacts, a, time, end, (Next){{impact, {0, 0}}, b});
 }
 
 static void add_near_pair(Impacts *impacts, uint32_t a, uint32_t b) {
@@ -92,18 +103,13 @@ void predict_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   }
 }
 
-/* For two balls in contact, with the place and the velocity of one as the other sees them. */
-static bool solver_absorbs(const PairConstraint *constraint, Vec offset, Vec velocity) {
-  double closing = -dot(offset, velocity);
-  return closing <= 0 || square(closing) <= square(constraint->absorbed_speed) * dot(offset, offset);
-}
-
 /* As time_of_impact, for a pair of which at least one is in the solver. */
 OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const Path *path, uint32_t b,
                                              double time) {
-  const Slice *slice = impacts->slice;
+  Slice *slice = impacts->slice;
   const Solver *solver = impacts->solver;
   const Bodies *bodies = &slice->bodies;
+  slice->work += WORK_OF_LOOKUP;
   const PairContact *contact = find_pair_contact(solver->cache, bodies, a, b);
   if (contact && contact->constraint != NONE) {
     Path other = path_of(slice, b, time);
@@ -113,8 +119,8 @@ OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const
   } else {
     add_near_pair(impacts, a, b);
   }
-  if ((bodies->flags[a] | bodies->flags[b]) & JAMMED) return NEVER;
-  return time_of_impact(slice, a, path, b, time, solver->next_time);
+  double impact = time_of_impact(slice, a, path, b, time, solver->next_time);
+  return unless_jammed(slice, bodies->flags[a] | bodies->flags[b], impact);
 }
 
 static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Circle bound, double time,
@@ -179,9 +185,9 @@ INLINE Next first_wall_in_flight(Impacts *impacts, uint32_t row, const Path *pat
 
 static Next first_wall_in_substep(Impacts *impacts, const SolverBody *body, double time) {
   const Solver *solver = impacts->solver;
-  if (body->footing == NONE) return (Next){NO_TOUCH, HORIZON};
+  if (body->manifold == NONE) return (Next){NO_TOUCH, HORIZON};
   Sweep sweep = {path_of(impacts->slice, body->row, time), solver->next_time - time, body->r,
-                 solver->footings.items[body->footing].allowance, SLACK};
+                 solver->manifolds.items[body->manifold].allowance, SLACK};
   Circle bound = path_bound(&sweep.path, sweep.duration, body->r);
   return first_wall(impacts->slice, body->row, sweep, bound, time, body->riding);
 }
@@ -199,24 +205,42 @@ static bool is_near_wall(Slice *slice, uint32_t row, Circle bound, double time) 
   return false;
 }
 
-/* A ball in the solver looks out for walls only if it has a footing. */
-static void bind_solver_body(Impacts *impacts, uint32_t row, Circle bound, double time) {
-  SolverBody *body = solver_body(impacts->solver, row);
-  body->bound = bound;
-  if (body->footing == NONE && is_near_wall(impacts->slice, row, body->bound, time))
-    solver_footing(impacts->solver, row);
+/* A ball in the solver looks out for walls only if it has a manifold. */
+static void set_solver_bound(Impacts *impacts, uint32_t row, Circle bound, double time) {
+  Solver *solver = impacts->solver;
+  if (!allocated(impacts->slice, ARRAY_RESERVE(impacts->solver_bounds, solver->bodies.count))) return;
+  impacts->solver_bounds.items[solver->body_of.items[row]] = bound;
+  if (solver_body(solver, row)->manifold == NONE && is_near_wall(impacts->slice, row, bound, time))
+    solver_manifold(solver, row);
+}
+
+/* A ball that waits at an edge that wraps tries the far side again in each slice. */
+static void retry_wraps(Impacts *impacts, const SolverBody *body) {
+  if (body->manifold == NONE) return;
+  const WallManifold *manifold = &impacts->solver->manifolds.items[body->manifold];
+  for (const WallConstraint *wall = manifold->items; wall < manifold->items + manifold->count; wall++) {
+    Vec normal = wall->support.normal;
+    if (wall->support.owner == EDGE && wall->impulse.normal > 0 &&
+        !edge_bounces(edge_facing(&impacts->slice->rules, normal)))
+      schedule(impacts, body->row, 0, 0, (Next){{0, normal}, EDGE});
+  }
 }
 
 void predict_walls(Impacts *impacts, uint32_t row) {
   Slice *slice = impacts->slice;
   if (slice->bodies.flags[row] & IN_SOLVER) {
     Circle indexed = impacts->balls.bounds[row];
-    bind_solver_body(impacts, row, indexed.r < 0 ? bound_from(impacts, row, 0) : indexed, 0);
+    set_solver_bound(impacts, row, indexed.r < 0 ? bound_from(impacts, row, 0) : indexed, 0);
+    retry_wraps(impacts, solver_body(impacts->solver, row));
     return;
   }
   Path path = path_of(slice, row, 0);
   Circle bound;
   schedule(impacts, row, 0, slice->duration, first_wall_in_flight(impacts, row, &path, 0, &bound));
+}
+
+void predict_walls_in_substep(Impacts *impacts, const SolverBody *body, double time) {
+  schedule(impacts, body->row, time, impacts->solver->next_time, first_wall_in_substep(impacts, body, time));
 }
 
 /* ---- Searches ---- */
@@ -234,7 +258,7 @@ void search_ahead(Impacts *impacts, uint32_t row, double time, uint32_t left) {
   Next next;
   if (slice->bodies.flags[row] & IN_SOLVER) {
     bound = bound_from(impacts, row, time);
-    bind_solver_body(impacts, row, bound, time);
+    set_solver_bound(impacts, row, bound, time);
     next = first_wall_in_substep(impacts, solver_body(impacts->solver, row), time);
   } else {
     next = first_wall_in_flight(impacts, row, &path, time, &bound);
@@ -244,70 +268,4 @@ void search_ahead(Impacts *impacts, uint32_t row, double time, uint32_t left) {
   uint32_t flags = slice->bodies.flags[row] | (next.other < HORIZON ? slice->bodies.flags[next.other] : 0);
   schedule(impacts, row, time, end_of_course(impacts, flags), next);
   tracker->work += (float)(slice->work - work_before);
-}
-
-static void rebound_escapers(Impacts *impacts, double time) {
-  const Solver *solver = impacts->solver;
-  double leg = solver->next_time - time;
-  for (const SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end;
-       body++) {
-    Vec offset = subtract(add_scaled(body->position, body->velocity, leg), centre(body->bound));
-    if (dot(offset, offset) > square(body->bound.r - body->r)) search_ahead(impacts, body->row, time, NONE);
-  }
-}
-
-static void predict_footings(Impacts *impacts, double time) {
-  const Solver *solver = impacts->solver;
-  for (uint32_t i = 0; i < solver->footings.count; i++) {
-    const Footing *footing = &solver->footings.items[i];
-    const SolverBody *body = solver_body(solver, footing->row);
-    if (may_strike_wall(footing, body, impacts->slice, time, solver->next_time))
-      schedule(impacts, body->row, time, solver->next_time, first_wall_in_substep(impacts, body, time));
-  }
-}
-
-static void predict_contacts(Impacts *impacts, double time) {
-  const Solver *solver = impacts->solver;
-  if (2 * solver->top_speed <= solver->least_absorbed) return;
-  for (const PairConstraint *pair = solver->pairs.items, *end = pair + solver->pairs.count; pair < end;
-       pair++) {
-    const SolverBody *a = &solver->bodies.items[pair->a];
-    const SolverBody *b = &solver->bodies.items[pair->b];
-    Vec velocity = subtract(b->velocity, a->velocity);
-    if (dot(velocity, velocity) <= square(pair->absorbed_speed)) continue;
-    if (!solver_absorbs(pair, subtract(b->position, a->position), velocity))
-      predict_pair_from(impacts, a->row, b->row, time);
-  }
-}
-
-/* For balls whose rows hold at the same time: the gap, |p|^2 - R^2, cannot close faster than it does now. */
-INLINE bool stay_apart(const Bodies *bodies, uint32_t a, uint32_t b, double duration) {
-  Vec p = subtract(position_of(bodies, b), position_of(bodies, a));
-  Vec v = subtract(velocity_of(bodies, b), velocity_of(bodies, a));
-  return dot(p, add_scaled(p, v, 2 * duration)) > square(bodies->r[a] + bodies->r[b]);
-}
-
-static void predict_near_pairs(Impacts *impacts, double time) {
-  const Bodies bodies = impacts->slice->bodies;
-  const Tracker *trackers = impacts->trackers.items;
-  NearPair *pairs = impacts->near_pairs.items;
-  double leg = impacts->solver->next_time - time;
-  uint32_t kept = 0;
-  for (uint32_t i = 0, count = impacts->near_pairs.count; i < count; i++) {
-    NearPair pair = pairs[i];
-    if (pair.bound_of_a != trackers[pair.a].bound_number || pair.bound_of_b != trackers[pair.b].bound_number)
-      continue;
-    pairs[kept++] = pair;
-    if (bodies.flags[pair.a] & bodies.flags[pair.b] & TOUCHING && stay_apart(&bodies, pair.a, pair.b, leg))
-      continue;
-    predict_pair_from(impacts, pair.a, pair.b, time);
-  }
-  impacts->near_pairs.count = kept;
-}
-
-void predict_substep(Impacts *impacts, double time) {
-  rebound_escapers(impacts, time);
-  predict_footings(impacts, time);
-  predict_contacts(impacts, time);
-  predict_near_pairs(impacts, time);
 }

@@ -19,5 +19,6 @@ void predict_walls(Impacts *impacts, uint32_t row);
  * meet on their present courses, or NONE. */
 void search_ahead(Impacts *impacts, uint32_t row, double time, uint32_t left);
 
-/* After a substep that began at `time`, for all that the solver's new velocities may bring about. */
-void predict_substep(Impacts *impacts, double time);
+/* These add to a ball's predictions, for as long as the courses hold. */
+void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time);
+void predict_walls_in_substep(Impacts *impacts, const SolverBody *body, double time);

@@ -9,10 +9,9 @@ typedef struct Sensed {
   double seen_until; /* in this slice */
 } Sensed;
 
-Sensors sensors_create(void) { return (Sensors){.sensed = PAIR_MAP_OF(Sensed)}; }
+PairMap sensed_pairs_create(void) { return PAIR_MAP_OF(Sensed); }
 
 void sensors_free(Sensors *sensors) {
-  pair_map_free(&sensors->sensed);
   free(sensors->trails.items);
   free(sensors->crossings.items);
 }
@@ -21,7 +20,8 @@ bool sensors_reserve(Sensors *sensors, const Slice *slice) {
   return !(slice->flags_seen & SENSOR) || ARRAY_RESERVE(sensors->trails, slice->bodies.circles);
 }
 
-void sensors_begin(Sensors *sensors, const Slice *slice) {
+void sensors_begin(Sensors *sensors, const Slice *slice, PairMap *sensed) {
+  sensors->sensed = sensed;
   for (uint32_t row = 0; slice->flags_seen & SENSOR && row < slice->bodies.circles; row++)
     sensors->trails.items[row] = (Trail){position_of(&slice->bodies, row), 0};
 }
@@ -56,14 +56,14 @@ static void sense_by(Sensors *sensors, Slice *slice, uint32_t sensor, uint32_t r
   slice->work += WORK_OF_SEARCH * crossings->count;
 
   PairKey key = {bodies->ids[sensor], bodies->ids[row]};
-  Sensed *sensed = pair_map_find(&sensors->sensed, key);
+  Sensed *sensed = pair_map_find(sensors->sensed, key);
   for (double from = 0, to; crossings->count; from = to) {
     to = heap_pop(crossings).key;
     if (to == from) continue;
     bool was_sensed = sensed && sensed->inside;
     Circle midway = circle_at(path_position(&leg.path, (from + to) / 2), leg.reach);
     if (is_sensed(&shape, bodies->traits[sensor]->role, midway, was_sensed) == was_sensed) continue;
-    sensed = pair_map_ensure(&sensors->sensed, key);
+    sensed = pair_map_ensure(sensors->sensed, key);
     if (!allocated(slice, sensed)) return;
     report_crossing(slice, sensed, !was_sensed, start + from);
   }
@@ -82,7 +82,7 @@ void sensors_follow(Sensors *sensors, Slice *slice, uint32_t row, double time) {
   Trail to = {path_of(slice, row, time).at, time};
   sensors->trails.items[row] = to;
   if (time == from.time) return;
-  if (out_of_work(slice) || sensors->sensed.count > SENSED_LIMIT) {
+  if (out_of_work(slice) || sensors->sensed->count > SENSED_LIMIT) {
     sensors->cut_short = true;
     return;
   }
@@ -92,7 +92,7 @@ void sensors_follow(Sensors *sensors, Slice *slice, uint32_t row, double time) {
   Found near = sensors_near(slice, row, path_bound(&leg.path, leg.duration, leg.reach));
   for (uint32_t i = 0; i < near.count; i++) {
     sense_by(sensors, slice, near.items[i], row, leg, from.time);
-    Sensed *sensed = pair_map_find(&sensors->sensed, (PairKey){bodies->ids[near.items[i]], bodies->ids[row]});
+    Sensed *sensed = pair_map_find(sensors->sensed, (PairKey){bodies->ids[near.items[i]], bodies->ids[row]});
     if (sensed) sensed->seen_until = time;
   }
 }
@@ -125,7 +125,7 @@ void sensors_finish(Sensors *sensors, Slice *slice) {
     if (!(slice->bodies.flags[row] & (SENSOR | CONTAINER)))
       sensors_follow(sensors, slice, row, slice->duration);
   }
-  pair_map_filter(&sensors->sensed, is_still_sensed, &(Departures){slice, sensors->cut_short});
+  pair_map_filter(sensors->sensed, is_still_sensed, &(Departures){slice, sensors->cut_short});
   if (sensors->cut_short) report_inexact(slice);
   sensors->cut_short = false;
 }

@@ -10,22 +10,22 @@ typedef struct Trail {
   double time;
 } Trail;
 
+/* All of it is scratch. What lasts is the map of sensed pairs. */
 typedef struct Sensors {
-  PairMap sensed; /* It lasts between steps: a sensor and a circle that is in it. */
-
+  PairMap *sensed;
   ARRAY(Trail) trails; /* by row */
   Heap crossings;
   bool cut_short;
 } Sensors;
 
-Sensors sensors_create(void);
+PairMap sensed_pairs_create(void);
 void sensors_free(Sensors *sensors);
 
 /* False if there is no memory. */
 bool sensors_reserve(Sensors *sensors, const Slice *slice);
 
 /* Starts each circle's trail where it is now. */
-void sensors_begin(Sensors *sensors, const Slice *slice);
+void sensors_begin(Sensors *sensors, const Slice *slice, PairMap *sensed);
 
 /* Follows a circle up to `time`. It must be called before an impact changes the circle's course. */
 void sensors_follow(Sensors *sensors, Slice *slice, uint32_t row, double time);

@@ -46,19 +46,20 @@ static void evict(Slice *slice, uint32_t row, uint32_t wall) {
   set_position(bodies, row, reachable(slice, row, target, (WallFilter){ALL_BUT_ONE, wall}));
 }
 
-static bool crosses_container(Slice *slice, uint32_t row, Vec from, Vec to) {
+/* Whether a way crosses any wall but those of the obstacles that it starts in. */
+static bool crosses_wall(Slice *slice, uint32_t row, Vec from, Vec to) {
   Sweep sweep = {.path = {from, subtract(to, from), {0, 0}}, .duration = 1};
   Found walls = walls_near(slice, row, path_bound(&sweep.path, 1, 0));
   for (uint32_t i = 0; i < walls.count; i++) {
     Shape shape = shape_of(&slice->bodies, walls.items[i], 0);
-    if (shape.hollow && shape_sweep(&shape, sweep, &slice->work).time != NEVER) return true;
+    bool is_being_left = !shape.hollow && shape_holds(&shape, from);
+    if (!is_being_left && shape_sweep(&shape, sweep, &slice->work).time != NEVER) return true;
   }
   return false;
 }
 
-/* How far along a heading the ball first has room; NEVER if an edge, a container or `limit` comes first. */
-static double distance_to_room(Slice *slice, uint32_t row, Vec heading, double limit) {
-  Vec start = position_of(&slice->bodies, row);
+/* How far along a heading the ball first has room; NEVER if an edge, a wall or `limit` comes first. */
+static double distance_to_room(Slice *slice, uint32_t row, Vec start, Vec heading, double limit) {
   double r = slice->bodies.r[row];
   double travelled = 0;
   for (int i = 0; i < MAX_ESCAPE_STRIDES && travelled < limit; i++) {
@@ -67,7 +68,7 @@ static double distance_to_room(Slice *slice, uint32_t row, Vec heading, double l
     uint32_t wall = burying_wall(slice, row, point);
     slice->work += WORK_OF_SEARCH;
     if (wall == NONE && clearance_at(slice, row, point, EVERY_WALL).depth <= SLACK)
-      return crosses_container(slice, row, start, point) ? NEVER : travelled;
+      return crosses_wall(slice, row, start, point) ? NEVER : travelled;
 
     travelled += r / 2;
     if (wall == NONE) continue;
@@ -79,17 +80,17 @@ static double distance_to_room(Slice *slice, uint32_t row, Vec heading, double l
 
 /* Where obstacles overlap, the way out of one leads into the next. This looks all round for the way out of
  * them all. */
-static void escape(Slice *slice, uint32_t row) {
+static void escape(Slice *slice, uint32_t row, Vec start) {
   Vec way = {0, 0};
   double shortest = NEVER;
   for (int i = 0; i < ESCAPE_HEADINGS; i++) {
     Vec heading = turn_of(2 * PI * i / ESCAPE_HEADINGS);
-    double distance = distance_to_room(slice, row, heading, shortest);
+    double distance = distance_to_room(slice, row, start, heading, shortest);
     if (distance >= shortest) continue;
     shortest = distance;
     way = scale(heading, distance);
   }
-  set_position(&slice->bodies, row, add(position_of(&slice->bodies, row), way));
+  if (shortest != NEVER) set_position(&slice->bodies, row, add(start, way));
 }
 
 /* Undoes shallow overlaps with several walls at once, which one push after another is slow to do. */
@@ -111,14 +112,15 @@ static void lift_off_supports(Slice *slice, uint32_t row) {
 static double leave_walls(Slice *slice, uint32_t row) {
   Bodies *bodies = &slice->bodies;
   if (bodies->flags[row] & IN_SOLVER) lift_off_supports(slice, row);
-  uint32_t wall = burying_wall(slice, row, position_of(bodies, row));
+  Vec start = position_of(bodies, row);
+  uint32_t wall = burying_wall(slice, row, start);
   for (int i = 0; i < MAX_EVICTIONS && wall != NONE; i++) {
     evict(slice, row, wall);
     wall = burying_wall(slice, row, position_of(bodies, row));
   }
   if (wall != NONE) {
     Shape shape = shape_of(bodies, wall, 0);
-    if (shape_holds(&shape, position_of(bodies, row))) escape(slice, row);
+    if (shape_holds(&shape, position_of(bodies, row))) escape(slice, row, start);
   }
 
   Clearance clearance =

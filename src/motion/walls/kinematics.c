@@ -72,7 +72,9 @@ Supports supports_near(Slice *slice, uint32_t row, double time, double lead) {
   for (int i = 0; i < EDGE_COUNT; i++) {
     const Edge *edge = &slice->rules.edges[i];
     double distance = distance_to_edge(edge, at);
-    if (distance <= area.r && edge_is_wall(edge, r))
+    /* An edge that wraps is a wall just out of sight, to a ball whose place on the far side is taken. */
+    if (edge->kind == CAROM_EDGES_WRAP) distance += 2 * r;
+    if (distance <= area.r && (edge->kind == CAROM_EDGES_WRAP || edge_is_wall(edge, r)))
       supports_add(&supports, (Support){edge->normal, distance, {0, 0}, FLAT, EDGE});
   }
   Found walls = walls_near(slice, row, area);

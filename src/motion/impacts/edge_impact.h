@@ -1,4 +1,4 @@
-/* Edges, and what happens at those that wrap. */
+/* Carries out a ball's arrival at an edge, which bounces it or wraps it. */
 #pragma once
 
 #include "motion/impacts/impacts.h"

@@ -1,9 +1,11 @@
-#include "motion/impacts/wrap.h"
+#include "motion/impacts/edge_impact.h"
 
 #include "motion/edges.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
-#include "motion/impacts/collide.h"
+#include "motion/impacts/impact.h"
+#include "motion/impacts/wall_impact.h"
+#include "motion/impacts/work_limit.h"
 #include "motion/walls/kinematics.h"
 
 /* Whether the walls that are near one end of a jump leave the ball free, and on the side that it is on now.
@@ -57,6 +59,7 @@ static void wrap(Impacts *impacts, uint32_t row, Vec normal, double time) {
   to = keep_in_bounds(&slice->rules, to, r);
   if (can_jump(impacts, row, to, time)) {
     set_position(bodies, row, to);
+    solver_note_impact(impacts->solver, row, 0);
     sensors_note_jump(impacts->sensors, slice, row);
   } else if (bodies->flags[row] & IN_SOLVER) {
     /* What presses it would only send it out again, so the edge is a wall to it. */
@@ -68,13 +71,9 @@ static void wrap(Impacts *impacts, uint32_t row, Vec normal, double time) {
 }
 
 void reach_edge(Impacts *impacts, uint32_t row, Vec normal, double time) {
-  const Rules *rules = &impacts->slice->rules;
-  for (int i = 0; i < EDGE_COUNT; i++) {
-    if (dot(rules->edges[i].normal, normal) <= 0) continue;
-    if (edge_bounces(&rules->edges[i])) {
-      collide_with_wall(impacts, row, EDGE, normal, time);
-    } else {
-      wrap(impacts, row, normal, time);
-    }
+  if (edge_bounces(edge_facing(&impacts->slice->rules, normal))) {
+    collide_with_wall(impacts, row, EDGE, normal, time);
+  } else {
+    wrap(impacts, row, normal, time);
   }
 }
