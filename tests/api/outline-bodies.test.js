@@ -13,7 +13,7 @@ import {
   topSpeed,
   worstOverlap,
 } from '../support/checks.js';
-import { flower } from '../support/scenes.js';
+import { flower, random } from '../support/scenes.js';
 
 const heart = new Outline(
   'M400 550C100 350 50 150 200 80C300 40 380 100 400 180C420 100 500 40 600 80C750 150 700 350 400 550ZM350 300a50 50 0 1 0 100 0a50 50 0 1 0-100 0',
@@ -141,4 +141,17 @@ test('a body takes back its own copy after its outline is disposed', () => {
   assert.throws(() => world.set(id, { outline: other, x: 0 }), /outline is an Outline that has been disposed/);
   world.set(id, { ...before, x: 100, angle: 0 });
   assertFields(world.cast({ x: 0, y: 300, dx: 400, dy: 0 }), { id, x: 60 });
+});
+
+test('a ball that is buried in pegs is never pushed out through a thin wall', () => {
+  for (let seed = 1; seed <= 300; seed++) {
+    const next = random(seed);
+    const world = new World({ gravity: { y: 980 }, restitution: 0.3, seed });
+    for (const x of [380, 400]) world.add({ outline: new Outline(`M${x} 0V600`) });
+    for (let peg = 0; peg < 3; peg++)
+      world.add({ x: 360 + 60 * next(), y: 280 + 40 * next(), r: 10 + 30 * next(), mass: Infinity });
+    const id = world.add({ x: 381 + 18 * next(), y: 300, r: 5 + 20 * next() });
+    run(world, 10, () => assertNear(world.get(id).x, 390, 10, `x in world ${seed}`));
+    world.dispose();
+  }
 });

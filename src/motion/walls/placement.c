@@ -5,8 +5,9 @@
 
 enum { MAX_SLIDES = 16, MAX_PUSHES = 16 };
 
-/* Radii. This is the smallest move to try, so that a centre right on a wall can still leave it. */
-#define SMALLEST_MOVE 1e-3
+/* Radii. No move brings a centre this near a wall, where rounding could put it on the other side. A push
+ * off a wall is at least this long, so that a centre that was put right on one can leave it. */
+#define LEEWAY 1e-3
 /* Radii. A point this far across a wall is safely on that side. */
 #define WAY_IN 0.05
 
@@ -34,26 +35,29 @@ Clearance clearance_at(Slice *slice, uint32_t row, Vec point, WallFilter filter)
   const Bodies *bodies = &slice->bodies;
   double r = bodies->r[row];
   Clearance clearance = {within_edges(slice, row, point, filter), 0, {0, 0}, r / 2};
+  Vec way_out = {0, 0};
+  double least_push = 0;
   Found walls = walls_near(slice, row, circle_at(clearance.at, r));
   for (uint32_t i = 0; i < walls.count; i++) {
     if (!is_heeded(bodies, walls.items[i], filter)) continue;
     Shape wall = shape_of(bodies, walls.items[i], 0);
     Nearest nearest = shape_nearest(&wall, clearance.at, r);
-    if (!is_solid_circle(bodies, walls.items[i]))
-      clearance.safe_move = clamp(0.9 * nearest.distance, SMALLEST_MOVE * r, clearance.safe_move);
+    bool has_two_sides = !is_solid_circle(bodies, walls.items[i]);
+    if (has_two_sides)
+      clearance.safe_move = clamp(0.9 * nearest.distance - LEEWAY * r, 0, clearance.safe_move);
     if (r - nearest.distance <= clearance.depth) continue;
     clearance.depth = r - nearest.distance;
-    clearance.way_out = nearest.normal;
+    way_out = nearest.normal;
+    least_push = has_two_sides ? LEEWAY * r : 0;
   }
+  clearance.push = scale(way_out, lesser(clearance.depth, greater(clearance.safe_move, least_push)));
   return clearance;
 }
 
 Clearance push_out(Slice *slice, uint32_t row, Vec point, WallFilter filter) {
   Clearance clearance = clearance_at(slice, row, point, filter);
-  for (int i = 0; i < MAX_PUSHES && clearance.depth > SLACK; i++) {
-    Vec moved = add_scaled(clearance.at, clearance.way_out, lesser(clearance.depth, clearance.safe_move));
-    clearance = clearance_at(slice, row, moved, filter);
-  }
+  for (int i = 0; i < MAX_PUSHES && clearance.depth > SLACK; i++)
+    clearance = clearance_at(slice, row, add(clearance.at, clearance.push), filter);
   return clearance;
 }
 

@@ -14,7 +14,7 @@ typedef struct WallFilter {
 typedef struct Clearance {
   Vec at;
   double depth;     /* of its worst overlap */
-  Vec way_out;      /* of that overlap */
+  Vec push;         /* the next move out of that overlap */
   double safe_move; /* no move this short takes its centre across a wall */
 } Clearance;
 
