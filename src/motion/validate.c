@@ -98,10 +98,14 @@ static double energy_in_springs(const Slice *slice, const ContactCache *contacts
   return energy;
 }
 
-static bool is_driven(const Slice *slice) {
+static bool any_edge_wraps(const Rules *rules) {
   bool wraps = false;
-  for (int i = 0; i < EDGE_COUNT; i++) wraps |= slice->rules.edges[i].kind == CAROM_EDGES_WRAP;
-  return wraps || slice->repulsions->count || slice->kinematics->top_wall_speed > 0 ||
+  for (int i = 0; i < EDGE_COUNT; i++) wraps |= rules->edges[i].kind == CAROM_EDGES_WRAP;
+  return wraps;
+}
+
+static bool is_driven(const Slice *slice) {
+  return any_edge_wraps(&slice->rules) || slice->repulsions->count || slice->kinematics->top_wall_speed > 0 ||
          slice->flags_seen & (PUSHED | SUSPECT) || slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
 }
 
@@ -131,7 +135,7 @@ static void check_walls_hold(const AuditedBall *before, const Slice *slice, uint
   VALIDATE(shape_holds(&shape, at));
 }
 
-/* A ball that had no impact and no contact went where its velocity led. */
+/* A ball that had no impact went where its velocity led, unless it may have jumped to the far edge. */
 static void check_velocity_is_motion(const AuditedBall *before, const Slice *slice, uint32_t row) {
   const Bodies *bodies = &slice->bodies;
   Vec velocity = velocity_of(bodies, row);
@@ -161,7 +165,7 @@ static void check_laws(const Audit *audit, const Slice *slice, bool wall_jumped)
     if (!is_ball(bodies, row)) continue;
     energy += energy_of(&slice->rules, bodies, row);
     if (!wall_jumped) check_walls_hold(&audit->balls[row], slice, row);
-    if (exact) check_velocity_is_motion(&audit->balls[row], slice, row);
+    if (exact && !any_edge_wraps(&slice->rules)) check_velocity_is_motion(&audit->balls[row], slice, row);
     if (exact) check_overlap_is_told(slice, row);
   }
   if (exact && !audit->is_driven && !is_driven(slice))

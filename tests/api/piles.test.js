@@ -9,6 +9,7 @@ import {
   distance,
   energyOf,
   run,
+  runUntilRest,
   topSpeed,
   worstEdgeCrossing,
   worstOverlap,
@@ -137,4 +138,22 @@ test('an elastic ball keeps its speed along a floor, and its energy round a bowl
   run(world, 1230);
   assert.ok(world.get(puck).y > 310);
   assertNear(energy() / start, 1, 1e-3);
+});
+
+test('equal balls that settle into a lattice come to rest', () => {
+  for (let seed = 1; seed <= 120; seed++) {
+    // Scattering shakes the pile for so long that it becomes a crystal.
+    const world = new World({
+      width: 300,
+      height: 400,
+      gravity: { y: 980 },
+      restitution: 0.9,
+      collisions: 'scatter',
+      seed,
+    });
+    world.spawn({ count: 50, radius: 8 });
+    runUntilRest(world, 60);
+    assert.ok(world.resting, `world ${seed}`);
+    world.dispose();
+  }
 });

@@ -14,6 +14,10 @@
 /* Radii. Balls that overlap by more have no room, and no stiffness would make any. */
 #define HOPELESS_DEPTH (3 * MAX_OVERLAP)
 
+/* The share of a smooth contact's sliding that one pass takes out. In a lattice, many contacts answer for the
+ * same slide, and at the full share they would overshoot by turns for ever. */
+#define UNDER_RELAXATION 0.7
+
 Softness softness_of(double substep) {
   /* Shorter substeps keep the usual stiffness, so that a pile stands as high at any frame rate. */
   double stiffness = STIFFNESS / square(greater(substep, 1.0 / SUBSTEP_RATE));
@@ -107,10 +111,12 @@ INLINE void solve_pair(PairConstraint *constraint, SolverBody *a, SolverBody *b,
   Vec tangent = multiply(swapped(normal), (Vec){-1, 1});
   Vec velocity = subtract(b->velocity, a->velocity);
   Vec mass = both(constraint->mass);
-  Vec wanted = subtract(constraint->impulse, multiply(mass, velocity));
+  Vec momentum = multiply(mass, velocity);
+  Vec wanted = subtract(constraint->impulse, momentum);
   Vec load = highest(multiply(subtract(dot_in_both(wanted, normal), multiply(mass, bias)), keep), both(0));
   Vec limit = scale(load, resistance);
-  Vec across = confine(dot_in_both(wanted, tangent), subtract(both(0), limit), limit);
+  Vec wanted_across = dot_in_both(add_scaled(constraint->impulse, momentum, -UNDER_RELAXATION), tangent);
+  Vec across = confine(wanted_across, subtract(both(0), limit), limit);
   if (constraint->grip.rough) across = both(solve_friction(constraint, a, b, dot(velocity, tangent), load.x));
 
   Vec impulse = add(multiply(normal, load), multiply(tangent, across));
