@@ -67,6 +67,9 @@ INLINE Vec both(double value) {
 }
 INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
 
+/* The same as `lesser`, which in wasm is a branch. Use this where either is as likely to be the lesser. */
+INLINE double branchless_lesser(double a, double b) { return lowest(both(a), both(b)).x; }
+
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
 INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
 INLINE Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }

@@ -14,8 +14,8 @@ typedef struct Overlaps {
  */
 INLINE double closest_without_contact(const Bodies *bodies, uint32_t a, uint32_t b) {
   bool jostled = (bodies->flags[a] | bodies->flags[b]) & IN_SOLVER;
-  return bodies->r[a] + bodies->r[b] - (jostled ? ALLOWANCE * lesser(bodies->r[a], bodies->r[b]) : 0) -
-         OVERLAP;
+  return bodies->r[a] + bodies->r[b] -
+         (jostled ? ALLOWANCE * branchless_lesser(bodies->r[a], bodies->r[b]) : 0) - OVERLAP;
 }
 
 /* Starts from the balls that are marked SUSPECT. `balls` indexes bounds that hold all but the CROWDED ones.

@@ -22,7 +22,8 @@ Softness softness_of(double substep) {
   /* Shorter substeps keep the usual stiffness, so that a pile stands as high at any frame rate. */
   double stiffness = STIFFNESS / square(greater(substep, 1.0 / SUBSTEP_RATE));
   double push_rate = 1 / (RELAXATION_TIME + substep);
-  return (Softness){1 / substep, push_rate, lesser(push_rate / (stiffness * substep), 1)};
+  double give = lesser(push_rate / (stiffness * substep), 1);
+  return (Softness){1 / substep, push_rate, give, 1 / (1 + give)};
 }
 
 /* The turn that the tangential part of an impulse on b gives a ball. It is the same way round for both. */
@@ -35,7 +36,7 @@ void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContac
   SolverBody *a = &bodies[constraint->a];
   SolverBody *b = &bodies[constraint->b];
   double restitution = material_between(&slice->rules, &slice->bodies, a->row, b->row).restitution;
-  double size = lesser(a->r, b->r);
+  double size = branchless_lesser(a->r, b->r);
   constraint->reach = a->r + b->r;
   constraint->mass = 1 / (a->inverse_mass + b->inverse_mass);
   constraint->size = (float)size;
@@ -108,7 +109,7 @@ INLINE Axis axis_between(const SolverBody *a, const SolverBody *b) {
  * is the share of the load with which a smooth contact resists sliding. */
 INLINE void solve_pair(PairConstraint *constraint, SolverBody *a, SolverBody *b, Vec normal, Vec bias,
                        Vec keep, double resistance) {
-  Vec tangent = multiply(swapped(normal), (Vec){-1, 1});
+  Vec tangent = perpendicular(normal);
   Vec velocity = subtract(b->velocity, a->velocity);
   Vec mass = both(constraint->mass);
   Vec momentum = multiply(mass, velocity);
@@ -127,9 +128,8 @@ INLINE void solve_pair(PairConstraint *constraint, SolverBody *a, SolverBody *b,
   b->velocity = add(b->velocity, scale(change, b->inverse_mass));
 }
 
-uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies, Softness softness,
-                     uint32_t *hardened) {
-  Vec keep = both(1 / (1 + softness.give));
+uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies,
+                     const Softness *softness, uint32_t *hardened) {
   uint32_t hardened_count = 0;
   for (uint32_t i = 0; i < count; i++) {
     PairConstraint *constraint = &constraints[i];
@@ -145,8 +145,8 @@ uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bo
       gap = both(-MAX_OVERLAP * constraint->size);
     }
     /* A pair that is still apart may close its gap within the substep, and no more. */
-    Vec bias = highest(scale(gap, softness.rate), scale(gap, softness.push_rate));
-    solve_pair(constraint, a, b, axis.normal, bias, keep, constraint->grip.sliding);
+    Vec bias = highest(scale(gap, softness->rate), scale(gap, softness->push_rate));
+    solve_pair(constraint, a, b, axis.normal, bias, both(softness->keep), constraint->grip.sliding);
   }
   return hardened_count;
 }
@@ -156,8 +156,8 @@ double passes_wanted(const PairConstraint *constraint, const SolverBody *bodies)
   return 1 + square(((constraint->reach - apart) / constraint->size - HARDENING_DEPTH) / HARDENING_SCALE);
 }
 
-bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softness softness, uint32_t pass,
-                         uint32_t most_passes) {
+bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, const Softness *softness,
+                         uint32_t pass, uint32_t most_passes) {
   SolverBody *a = &bodies[constraint->a];
   SolverBody *b = &bodies[constraint->b];
   Axis axis = axis_between(a, b);
@@ -169,11 +169,11 @@ bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softnes
   double hardening = lesser(square(excess / HARDENING_SCALE), most_passes - 1.0);
   double plain_depth = depth + hardening * (excess - 2.0 / 3 * HARDENING_SCALE * sqrt(hardening));
   double stiffness = 1 + hardening;
-  double bias = -softness.push_rate * plain_depth * constraint->size / stiffness;
+  double bias = -softness->push_rate * plain_depth * constraint->size / stiffness;
   /* Settling resistance grows no further, or a row into which a ball was forced could hold itself in place.
    */
   double resistance = constraint->grip.sliding * HARDENING_DEPTH / plain_depth;
-  solve_pair(constraint, a, b, axis.normal, both(bias), both(1 / (1 + softness.give / stiffness)),
+  solve_pair(constraint, a, b, axis.normal, both(bias), both(1 / (1 + softness->give / stiffness)),
              resistance);
   return pass < hardening;
 }

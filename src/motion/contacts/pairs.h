@@ -8,6 +8,7 @@ typedef struct Softness {
   double rate;      /* 1/s: substeps a second */
   double push_rate; /* 1/s: the speed of parting for each px of depth */
   double give;      /* the share of its impulse that the damper lets go in a pass */
+  double keep;      /* 1 / (1 + give), so that a pass need not divide */
 } Softness;
 
 Softness softness_of(double substep);
@@ -22,16 +23,16 @@ void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairCont
 
 /* One pass. It leaves out the constraints that are deep enough to harden, lists them in `hardened`, which has
  * room for all, and gives their number. */
-uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies, Softness softness,
-                     uint32_t *hardened);
+uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies,
+                     const Softness *softness, uint32_t *hardened);
 
 /* A spring that is n times as stiff needs n passes. */
 double passes_wanted(const PairConstraint *constraint, const SolverBody *bodies);
 
-/* This makes pass number `pass`, counted from 0, and
- * gives whether the constraint needs another. It hardens no more than `most_passes` can bear. */
-bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, Softness softness, uint32_t pass,
-                         uint32_t most_passes);
+/* This makes pass number `pass`, counted from 0, and gives whether the constraint needs another. It hardens
+ * no more than `most_passes` can bear. */
+bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, const Softness *softness,
+                         uint32_t pass, uint32_t most_passes);
 
 /* Whether the solver takes up an approach, given the place and the velocity of one ball as the other sees
  * them. */

@@ -50,7 +50,7 @@ static bool plainly_goes_on(const Slice *slice, uint32_t a, uint32_t b) {
   const Bodies *bodies = &slice->bodies;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
   Vec velocity = subtract(velocity_of(bodies, b), velocity_of(bodies, a));
-  double size = lesser(bodies->r[a], bodies->r[b]);
+  double size = branchless_lesser(bodies->r[a], bodies->r[b]);
   return material_between(&slice->rules, bodies, a, b).restitution < 1 &&
          dot(velocity, velocity) <= square(PARTING_SPEED * size) &&
          dot(offset, offset) <= square(bodies->r[a] + bodies->r[b] + CONTACT_MARGIN * size);

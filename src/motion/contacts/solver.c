@@ -22,6 +22,7 @@ void solver_begin(Solver *solver, Slice *slice, ContactCache *cache) {
   /* The hundredth keeps rounding from adding a substep to a step of 1/60 s. */
   solver->substep_count = (uint32_t)clamp(ceil(slice->duration * SUBSTEP_RATE - 0.01), 1, affordable);
   solver->substep = slice->duration / solver->substep_count;
+  solver->softness = softness_of(solver->substep);
   solver->next_substep = 0;
   solver->next_time = 0;
   solver->least_absorbed = NEVER;
@@ -170,14 +171,14 @@ static uint32_t most_passes_for(const Solver *solver, uint32_t count) {
 }
 
 /* Only the few contacts under great load get more passes, such as those of a light ball under heavy ones. */
-static void solve_hardened(Solver *solver, Softness softness, uint32_t count, double time) {
+static void solve_hardened(Solver *solver, uint32_t count, double time) {
   uint32_t *hardened = solver->hardened.items;
   uint32_t most_passes = most_passes_for(solver, count);
   for (uint32_t pass = 0; count; pass++) {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
       PairConstraint *constraint = &solver->pairs.items[hardened[i]];
-      if (solve_hardened_pair(constraint, solver->bodies.items, softness, pass, most_passes))
+      if (solve_hardened_pair(constraint, solver->bodies.items, &solver->softness, pass, most_passes))
         hardened[left++] = hardened[i];
       solve_walls_of(solver, &solver->bodies.items[constraint->a], time);
       solve_walls_of(solver, &solver->bodies.items[constraint->b], time);
@@ -188,12 +189,11 @@ static void solve_hardened(Solver *solver, Softness softness, uint32_t count, do
 
 /* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
 static void solve(Solver *solver, double time) {
-  Softness softness = softness_of(solver->substep);
-  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items, softness,
-                                  solver->hardened.items);
+  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
+                                  &solver->softness, solver->hardened.items);
   for (uint32_t i = 0; i < solver->manifolds.count; i++)
     solve_walls_of(solver, solver_body(solver, solver->manifolds.items[i].row), time);
-  if (hardened) solve_hardened(solver, softness, hardened, time);
+  if (hardened) solve_hardened(solver, hardened, time);
 }
 
 static void store_velocities(Solver *solver, double time) {

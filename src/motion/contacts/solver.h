@@ -3,7 +3,7 @@
  * never has two courses at once: an impact is an ordinary impulse, which the next substep passes on. */
 #pragma once
 
-#include "motion/contacts/constraints.h"
+#include "motion/contacts/pairs.h"
 
 /* All of it is scratch: what lasts is in the cache. */
 typedef struct Solver {
@@ -17,7 +17,8 @@ typedef struct Solver {
   ARRAY(WallManifold) manifolds;
   ARRAY(uint32_t) hardened;
 
-  double substep; /* s */
+  double substep;    /* s */
+  Softness softness; /* of a contact, in one substep */
   uint32_t substep_count, next_substep;
   double next_time; /* of the next substep, or else the end of the slice. Velocities hold until then */
   /* px/s. If twice the top speed is below the least that a contact absorbs, none can have an impact. */
