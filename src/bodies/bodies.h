@@ -26,14 +26,15 @@ enum {
   QUIET = 1 << 13,      /* Its quiet time is running. */
   PUSHED = 1 << 14,     /* A script has changed its velocity since the last slice, while it was TOUCHING. */
   WAS_PUSHED = 1 << 15, /* The same was true before the last slice. */
+  CRAMMED = 1 << 16,    /* Moving it has made no room, so it is left overlapping. */
 };
 
 /* These are gone by the end of each slice. */
 enum {
-  PRESSED = 1 << 16,  /* A contact that bore a load goes on, so it stays in the solver. */
-  UNDERWAY = 1 << 17, /* Its row holds for a time after the start of the slice. */
-  SUSPECT = 1 << 18,  /* It may overlap another ball. */
-  CROWDED = 1 << 19,  /* Too many balls are near it, so it is out of the index. */
+  PRESSED = 1 << 17,  /* A contact that bore a load goes on, so it stays in the solver. */
+  UNDERWAY = 1 << 18, /* Its row holds for a time after the start of the slice. */
+  SUSPECT = 1 << 19,  /* It may overlap another ball. */
+  CROWDED = 1 << 20,  /* Too many balls are near it, so it is out of the index. */
   SLICE_MARKS = PRESSED | UNDERWAY | SUSPECT | CROWDED,
 };
 

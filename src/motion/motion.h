@@ -29,7 +29,9 @@ typedef struct Motion {
   Repulsions repulsions;
   ContactCache contacts;
   PairMap sensed; /* each sensor, with each circle that is in it */
+  Progress progress;
   uint32_t slice_count;
+  bool changed;    /* A call has changed a body or a rule since the last slice. */
   bool resting;    /* Steps will change nothing until a call does. */
   bool rearranged; /* A wall or a rule has changed, so every ball must look again at where it stands. */
 

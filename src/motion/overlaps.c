@@ -31,7 +31,17 @@ static double depth_past_allowed(const Correction *correction, uint32_t a, uint3
   return bodies->r[a] + bodies->r[b] - CONTACT_DEPTH * size_of_pair(bodies, a, b) - apart;
 }
 
-/* Gives whether they overlapped. */
+static bool is_past_bound(const Bodies *bodies, uint32_t a, uint32_t b, double apart) {
+  return apart < bodies->r[a] + bodies->r[b] - MAX_OVERLAP * size_of_pair(bodies, a, b);
+}
+
+/* Its overlaps are checked against the bound, and the next slice looks at it again. */
+static void keep_awake(Slice *slice, uint32_t row) {
+  disturb(&slice->bodies, row);
+  mark(slice, row, PLACED);
+}
+
+/* Gives whether it moved them. */
 static bool push_apart(const Correction *correction, uint32_t a, uint32_t b) {
   const Rules *rules = &correction->slice->rules;
   const Bodies *bodies = &correction->slice->bodies;
@@ -39,8 +49,16 @@ static bool push_apart(const Correction *correction, uint32_t a, uint32_t b) {
   Vec offset = subtract(places[b], places[a]);
   double depth = depth_past_allowed(correction, a, b, length(offset));
   if (depth <= 0) return false;
+  if (bodies->flags[a] & bodies->flags[b] & CRAMMED) {
+    if (is_past_bound(bodies, a, b, length(offset))) {
+      keep_awake(correction->slice, a);
+      keep_awake(correction->slice, b);
+    }
+    return false;
+  }
 
   double size = size_of_pair(bodies, a, b);
+  correction->slice->overlap_sum += depth / size;
   if (length(offset) < size)
     offset = add_scaled(offset, random_direction(correction->slice->random), JITTER * size);
   Vec push = scale(direction(offset), depth + OVERLAP + OVERSHOOT * size);
@@ -105,8 +123,7 @@ static void separate(const Correction *correction) {
     if (i < visits && slice->work < slice->work_limit) {
       visit(correction, row);
     } else {
-      disturb(&slice->bodies, row);
-      mark(slice, row, PLACED);
+      keep_awake(slice, row);
     }
   }
 }
@@ -122,8 +139,7 @@ static void move_balls(const Correction *correction) {
       set_position(bodies, row, reachable(slice, row, place, (WallFilter){.kind = ALL_WALLS}));
     if (!is_zero(subtract(place, position_of(bodies, row))))
       grid_move(correction->balls, row, bound_of(bodies, row));
-    disturb(bodies, row);
-    mark(slice, row, PLACED);
+    keep_awake(slice, row);
   }
 }
 
@@ -138,20 +154,29 @@ static bool are_within_bound(const Correction *correction) {
     slice->work += WORK_OF_SEARCH + near.count;
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
-      double closest = bodies->r[row] + bodies->r[other] - MAX_OVERLAP * size_of_pair(bodies, row, other);
-      bool overlaps = distance(position_of(bodies, row), position_of(bodies, other)) < closest;
-      if (overlaps && other != row && groups_meet(bodies, row, other)) return false;
+      double apart = distance(position_of(bodies, row), position_of(bodies, other));
+      if (other != row && is_past_bound(bodies, row, other, apart) && groups_meet(bodies, row, other))
+        return false;
     }
   }
   return true;
 }
 
-void correct_overlaps(Overlaps *overlaps, Slice *slice, Grid *balls, const ContactCache *contacts) {
+static void give_up_on_suspects(const Correction *correction) {
+  const Rows *suspects = &correction->overlaps->suspects;
+  for (uint32_t i = 0; i < suspects->count; i++) mark(correction->slice, suspects->items[i], CRAMMED);
+}
+
+void correct_overlaps(Overlaps *overlaps, Progress *progress, Slice *slice, Grid *balls,
+                      const ContactCache *contacts) {
   Correction correction = {overlaps, slice, balls, contacts};
-  if (!(slice->flags_seen & SUSPECT)) return;
-  if (!gather_suspects(&correction)) return;
+  bool has_suspects = slice->flags_seen & SUSPECT;
+  if (!has_suspects || slice->kinematics->top_wall_speed > 0) restart_progress(progress, slice);
+  if (!has_suspects || !gather_suspects(&correction)) return;
+  uint32_t suspect_count = overlaps->suspects.count;
   separate(&correction);
   move_balls(&correction);
+  if (has_stalled(progress, slice->overlap_sum, suspect_count)) give_up_on_suspects(&correction);
   if (slice->report->exact && !are_within_bound(&correction)) report_inexact(slice);
 }
 

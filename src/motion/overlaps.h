@@ -3,6 +3,7 @@
 #pragma once
 
 #include "motion/contacts/cache.h"
+#include "motion/progress.h"
 
 /* All of it is scratch. */
 typedef struct Overlaps {
@@ -20,5 +21,6 @@ INLINE double closest_without_contact(const Bodies *bodies, uint32_t a, uint32_t
 
 /* Starts from the balls that are marked SUSPECT. `balls` indexes bounds that hold all but the CROWDED ones.
  */
-void correct_overlaps(Overlaps *overlaps, Slice *slice, Grid *balls, const ContactCache *contacts);
+void correct_overlaps(Overlaps *overlaps, Progress *progress, Slice *slice, Grid *balls,
+                      const ContactCache *contacts);
 void overlaps_free(Overlaps *overlaps);

@@ -45,6 +45,7 @@ typedef struct Slice {
   double start, duration; /* s. The start counts from the start of the step, and all other times from it */
   double *row_times;      /* the time at which each row holds, if it is UNDERWAY */
   uint32_t flags_seen;    /* a stage skips its work if no body has had the flag that asks for it */
+  double overlap_sum;     /* radii: of the overlaps that moving the balls has worked on */
   double work, work_limit;
 } Slice;
 

@@ -68,6 +68,8 @@ static bool begin_slice(Motion *motion, Slice *slice, double drag_share) {
   if (motion->rearranged) disturb_all(&motion->bodies);
   motion->rearranged = false;
   slice->flags_seen = flags_of_all(&motion->bodies);
+  if (motion->changed) restart_progress(&motion->progress, slice);
+  motion->changed = false;
   scratch->to_wake.count = 0;
   solver_begin(&scratch->solver, slice, &motion->contacts);
   if (!ARRAY_RESERVE(scratch->row_times, motion->bodies.circles) ||
@@ -125,7 +127,7 @@ static void run_slice(Motion *motion, Slice *slice) {
   begin_stage(slice);
   solver_finish(&scratch->solver);
   begin_stage(slice);
-  correct_overlaps(&scratch->overlaps, slice, &impacts->balls, &motion->contacts);
+  correct_overlaps(&scratch->overlaps, &motion->progress, slice, &impacts->balls, &motion->contacts);
 
   bool all_asleep =
       slice->rules.sleep && put_to_sleep(&scratch->islands, &scratch->solver, &impacts->special);

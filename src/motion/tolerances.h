@@ -65,6 +65,13 @@
 #define JAM_HITS 256
 #define CRAMPED_STRAIN 32
 
+/* ---- Overlaps ---- */
+
+/* Balls have no room if moving them has not taken this share off their overlaps within so many slices,
+ * and one more for each ball. */
+#define LEAST_PROGRESS 0.03
+#define PATIENCE 60
+
 /* ---- Sleep ---- */
 
 /* Radii a second. A slower ball is quiet. */

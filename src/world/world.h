@@ -39,6 +39,7 @@ INLINE bool optional_point_is_valid(const carom_point *point) {
 INLINE void note_change(World *world) {
   world->grid_current = false;
   world->motion.resting = false;
+  world->motion.changed = true;
 }
 
 /* Takes the grid over for another use, with this many items. False if there is no memory. */

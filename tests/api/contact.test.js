@@ -262,6 +262,61 @@ test('more balls than fit are never called exact', () => {
   }
 });
 
+/** The farthest that any circle moves in one of that many steps. */
+function longestMoveOver(world, steps) {
+  let before = circlesOf(world);
+  let longest = 0;
+  run(world, steps, () => {
+    const after = circlesOf(world);
+    longest = Math.max(longest, ...after.map((circle, row) => distance(circle, before[row])));
+    before = after;
+  });
+  return longest;
+}
+
+test('more balls than fit come to a standstill, and spread out once they have room', () => {
+  for (const options of [{ gravity: DOWN }, { gravity: DOWN, friction: 0.4 }, { damping: 1 }]) {
+    const world = new World({ width: 150, height: 100, restitution: 0.3, ...options });
+    for (let i = 0; i < 50; i++) world.add({ x: 10 + ((i * 97.3) % 130), y: 10 + ((i * 61.7) % 80), r: 8 + (i % 5) });
+    run(world, 900, () => assert.equal(world.stats.exact, false));
+    assertBelow(longestMoveOver(world, 30), 1e-3, 'px moved in a step');
+    assertBelow(topSpeed(circlesOf(world)), 0.06, 'speed');
+    assert.equal(world.resting, false);
+
+    world.configure({ width: 400, height: 300 });
+    runUntilRest(world, 30);
+    assert.ok(world.resting && world.stats.exact);
+    assertBelow(worstShareOfOverlap(circlesOf(world)), 0.02, 'overlap');
+  }
+});
+
+test('a ball that is too big for its container stops being passed to and fro', () => {
+  for (const gravity of [DOWN, { y: 0 }]) {
+    const world = new World({ gravity, restitution: 0.3 });
+    const outline = new Outline('M380 280H420L400 320Z');
+    const container = world.add({ outline, container: true });
+    const ball = world.add({ x: 401, y: 295, r: 16 });
+    run(world, 300);
+    assertBelow(longestMoveOver(world, 30), 1e-6, 'px moved in a step');
+    assertInside(outline, world, container, [ball]);
+    assertFields({ exact: world.stats.exact, resting: world.resting }, { exact: false, resting: false });
+  }
+});
+
+test('a heap that has room is given the time to spread', () => {
+  for (const [count, box, at] of [
+    [600, { width: 300, height: 200 }, { x: 100, y: 100 }],
+    [600, { width: 800, height: 600 }, { x: 5, y: 5 }],
+    [200, { width: 24, height: 3000 }, { x: 12, y: 1500 }],
+  ]) {
+    const world = new World({ ...box, restitution: 0.3 });
+    for (let i = 0; i < count; i++) world.add({ ...at, r: 5 });
+    runUntilRest(world, 30);
+    assert.equal(world.resting, true);
+    assertBelow(worstOverlap(circlesOf(world)), 1e-6, 'overlap');
+  }
+});
+
 test('a ball that is put where two obstacles overlap ends outside both', () => {
   const world = new World({ width: 1280, height: 720 });
   const outlines = ['M230 283H1050V381H230Z', 'M551 367H729V438H551Z'].map((path) => new Outline(path));

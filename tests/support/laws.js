@@ -12,6 +12,8 @@ const RELAX_SECONDS = 0.25;
 /** Most worlds rest within 20 s, but a damped ball may creep the whole length of a wall that is almost level. */
 const REST_SECONDS = 3600;
 const MAX_OVERLAP = 0.1;
+/** Radii a second. */
+const QUIET_SPEED = 0.02;
 
 function ballsOf({ world, balls }) {
   const ids = new Set(balls);
@@ -47,6 +49,24 @@ function mustRest({ world }) {
   return damping > 0 || (restitution < 1 && Boolean(gravity.x || gravity.y));
 }
 
+/**
+ * Gives a function, for after each step, that tells whether the world has come to rest. One in which a drive has left
+ * balls no room stays awake, to say that it is not exact. There it is enough that no ball has stirred for a second.
+ */
+function watchForRest({ world }) {
+  let before = [];
+  let stillTime = 0;
+  return (dt) => {
+    const circles = world.stats.exact ? [] : circlesOf(world);
+    const isStill = (circle, row) =>
+      Math.max(speedOf(circle), distance(circle, before[row]) / dt) / circle.r + Math.abs(world.spin[row]) <
+      QUIET_SPEED;
+    stillTime = circles.length && before.length && circles.every(isStill) ? stillTime + dt : 0;
+    before = circles;
+    return world.resting || stillTime >= 1;
+  };
+}
+
 function wallsHold(scene) {
   const { divider, container } = scene;
   const sideOf = ({ x, y }) => (y - divider.y) * Math.cos(divider.angle) > (x - divider.x) * Math.sin(divider.angle);
@@ -67,11 +87,14 @@ function nothingComesFromNothing(scene) {
   const { world } = scene;
   drivenAndLetGo(scene);
   const start = world.measure().energy;
-  scene.play(mustRest(scene) ? REST_SECONDS : 3, () => {
+  const isAtRest = watchForRest(scene);
+  let rested = false;
+  scene.play(mustRest(scene) ? REST_SECONDS : 3, (dt) => {
     assertBelow(world.measure().energy, start * 1.001, 'energy');
-    return world.resting;
+    rested = isAtRest(dt);
+    return rested;
   });
-  assert.ok(world.resting || !mustRest(scene), 'it has not come to rest');
+  assert.ok(rested || !mustRest(scene), 'it has not come to rest');
   return true;
 }
 
@@ -108,7 +131,7 @@ function sleepChangesOnlyCost(scene) {
   const { world } = scene;
   if (!mustRest(scene)) return false;
   drivenAndLetGo(scene);
-  scene.play(REST_SECONDS, () => world.resting);
+  scene.play(REST_SECONDS, watchForRest(scene));
   if (!world.resting) return false;
   const asleep = ballsOf(scene);
   world.configure({ sleep: false });

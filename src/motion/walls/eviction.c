@@ -131,11 +131,26 @@ static double leave_walls(Slice *slice, uint32_t row) {
   return wall < bodies->circles ? clearance_at(slice, row, clearance.at, EVERY_WALL).depth : bodies->r[row];
 }
 
+/* Walls would pass a ball that has no room to and fro for ever, so once it is CRAMMED it stays at `start`.
+ * Gives the depth that it is left with. */
+static double keep_wedged(Slice *slice, uint32_t row, Vec start, double depth) {
+  Bodies *bodies = &slice->bodies;
+  mark_suspect(slice, row);
+  if (!(bodies->flags[row] & CRAMMED)) {
+    slice->overlap_sum += depth / bodies->r[row];
+    return depth;
+  }
+  set_position(bodies, row, start);
+  return greater(depth, clearance_at(slice, row, start, EVERY_WALL).depth);
+}
+
 void free_from_walls(Slice *slice, uint32_t row) {
   Bodies *bodies = &slice->bodies;
   double r = bodies->r[row];
   set_position(bodies, row, keep_in_bounds(&slice->rules, position_of(bodies, row), r));
+  Vec start = position_of(bodies, row);
   double depth = slice->kinematics->rows.count ? leave_walls(slice, row) : 0;
+  if (depth > OVERLAP) depth = keep_wedged(slice, row, start, depth);
   if (depth > MAX_OVERLAP * r) report_inexact(slice);
 
   bool too_wide = r >= slice->rules.edges[0].widest;
