@@ -33,8 +33,11 @@ double time_on_course(const Slice *slice, uint32_t row, double time) {
 bool is_too_slow_to_bounce(const Slice *slice, const Impact *impact) {
   const Bodies *bodies = &slice->bodies;
   if (!is_wall(bodies, impact->other) && !involves_solver(bodies, impact)) return false;
-  double pull = impact->material.restitution < 1 ? length(pull_on(slice, impact->row))
-                                                 : pull_along_normal(slice, impact);
+  /* A bounce within a substep can gain a substep's pull, which would make up for damping for ever. */
+  bool settles = impact->material.restitution < 1 ||
+                 (involves_solver(bodies, impact) && damping_of(&slice->rules, bodies, impact->row) > 0);
+  if (settles) return impact->closing < length(pull_on(slice, impact->row)) * REST_TIME;
+  double pull = pull_along_normal(slice, impact);
   bool has_collapsed = bodies->history[impact->row].collapse >= 1;
   return impact->closing < pull * (has_collapsed ? REST_TIME : rest_time_of(impact));
 }
