@@ -188,7 +188,7 @@ static WallRank solve_normals(WallManifold *manifold, SolverBody *body, const Sl
   Vec unsupported = subtract(body->velocity, manifold->normal_change);
   Vec moved = subtract(body->position, manifold->updated_at);
   HalfPlane planes[MAX_SUPPORTS];
-  double fastest = 0;
+  double most_change_squared = 0;
   for (uint32_t i = 0; i < manifold->count; i++) {
     const Support *support = &manifold->items[i].support;
     Vec drift = add_scaled(moved, support->velocity, manifold->update_time - time);
@@ -196,12 +196,15 @@ static WallRank solve_normals(WallManifold *manifold, SolverBody *body, const Sl
     Vec approach = subtract(support->velocity, unsupported);
     planes[i] =
         (HalfPlane){support->normal, dot(approach, support->normal) - positive_part(gap) / substep, 0};
-    fastest = greater(fastest, dot(approach, approach));
+    /* However hard other balls press it, only the walls' own closing may add to its speed. */
+    Vec closing = subtract(support->velocity, manifold->items[0].support.velocity);
+    most_change_squared = greater(
+        most_change_squared, 2 * (dot(approach, approach) + square(MAX_SQUEEZE) * dot(closing, closing)));
   }
 
   Vec change;
-  bool has_room = shortest_within(planes, manifold->count, &change) &&
-                  dot(change, change) <= square(MAX_SQUEEZE) * fastest;
+  bool has_room =
+      shortest_within(planes, manifold->count, &change) && dot(change, change) <= most_change_squared;
   const Support *carrier = has_room ? NULL : highest_ranking(manifold, slice);
   if (carrier) change = subtract(carrier->velocity, unsupported);
   push(manifold, body, subtract(change, manifold->normal_change), 0);

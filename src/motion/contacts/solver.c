@@ -151,9 +151,10 @@ static void warm_start(Solver *solver, double time) {
 
 static void solve_walls_of(Solver *solver, SolverBody *body, double time) {
   if (body->manifold == NONE) return;
-  WallRank riding =
+  /* A ball that rides a wall does not look out for it, so only the pass that set its velocity may say so. */
+  body->riding =
       solve_manifold(&solver->manifolds.items[body->manifold], body, solver->slice, time, solver->substep);
-  if (riding != NO_WALL) solver_jam(solver, body->row, riding);
+  if (body->riding != NO_WALL) solver_jam(solver, body->row, body->riding);
 }
 
 /* The most passes that one contact may have. Only those that want the most go short. */
