@@ -27,6 +27,7 @@ test('the laws hold in worlds that few seeds give', () => {
   for (const [name, seed, what] of [
     ['walls hold', 7239, 'others press a ball that is crushed between a round container and a divider'],
     ['nothing comes from nothing', 105, 'three balls are wedged behind a peg'],
+    ['nothing comes from nothing', 2090, 'a ball rocks in a lobe that it almost fills'],
     ['nothing comes from nothing', 2127, 'balls are left in a corner that is too narrow for them'],
     ['nothing comes from nothing', 5591, 'a damped, elastic ball slides in and out of the point of a star'],
   ]) {

@@ -99,6 +99,20 @@ function nothingComesFromNothing(scene) {
   return true;
 }
 
+/** A smooth, elastic ball seldom comes to lie on a wall by itself. This one is laid down, and its world is tilted. */
+function glidingGainsNothing(scene, seed) {
+  const { world } = scene;
+  const { x, y } = world.options.gravity;
+  if (!x && !y) return false;
+  scene.play(2);
+  const tilt = ((seed % 7) - 3) * 0.15;
+  world.configure({ restitution: 1, gravity: { x: x - tilt * y, y: y + tilt * x } });
+  scene.play(RELAX_SECONDS);
+  const start = world.measure().energy;
+  scene.play(20, () => assertBelow(world.measure().energy, start * 1.001, 'energy'));
+  return true;
+}
+
 /**
  * Over each quarter second in which a ball has no hit, its velocities add up to how far it went. They are seen only
  * between steps, so each step's change of velocity is the margin for what happened within it.
@@ -236,12 +250,14 @@ function troubleIsLocal(scene, seed) {
 
 const ELASTIC = { restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
 const DRIFTING = { edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
+const LAID_DOWN = { restitution: 0, friction: 0, damping: 0, drive: 'none', count: 1 };
 const LOCAL = { edges: 'open', drive: 'none' };
 
 /** Each with what it overrides in a random world. */
 const LAWS = {
   'walls hold': [wallsHold],
   'nothing comes from nothing': [nothingComesFromNothing],
+  'a lone ball that glides gains no energy': [glidingGainsNothing, LAID_DOWN],
   'velocity is motion': [velocityIsMotion],
   'what sleeps would not have moved on': [sleepChangesOnlyCost],
   'a lone ball goes as far with sleep as without': [loneBallIgnoresSleep, { count: 1 }],

@@ -65,6 +65,13 @@ typedef struct WallConstraint {
   bool pressed; /* in this slice */
 } WallConstraint;
 
+/* The energy that a ball should have while it glides, as its speed at one place. */
+typedef struct Glide {
+  bool is_underway;
+  Vec start;
+  double speed_squared;
+} Glide;
+
 /* One ball and the walls that are near it, which are solved together. */
 typedef struct WallManifold {
   uint32_t row;
@@ -86,8 +93,5 @@ typedef struct WallManifold {
   Vec change;
   double spin_change;
 
-  /* Where a ball that glides without loss was when its speed was last known to be right. */
-  bool gliding;
-  Vec glide_start;
-  double glide_speed_squared;
+  Glide glide;
 } WallManifold;

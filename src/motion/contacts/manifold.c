@@ -1,6 +1,7 @@
 #include "motion/contacts/manifold.h"
 
 #include "geometry/half_planes.h"
+#include "motion/contacts/glide.h"
 #include "motion/contacts/lifetime.h"
 #include "motion/forces.h"
 #include "motion/walls/kinematics.h"
@@ -12,8 +13,6 @@
 /* Closing walls may squeeze a ball out at up to this many times their own speed. A narrower wedge crushes it.
  */
 #define MAX_SQUEEZE 20
-/* A factor of kinetic energy. A change beyond this is a landing, not a glide. */
-#define MAX_RESTORED 2.0
 
 /* ---- Updates ---- */
 
@@ -163,12 +162,11 @@ void prepare_manifold(WallManifold *manifold, SolverBody *body, Slice *slice, do
   if (!leaning) manifold->normal_change = (Vec){0, 0};
   push(manifold, body, manifold->normal_change, 0);
 
-  if (lossless && leaning && !manifold->gliding) {
-    Vec velocity = velocity_of(&slice->bodies, body->row);
-    manifold->glide_start = body->position;
-    manifold->glide_speed_squared = dot(velocity, velocity);
+  if (!lossless) {
+    end_glide(&manifold->glide, body, slice);
+  } else if (leaning) {
+    begin_glide(&manifold->glide, body, slice);
   }
-  manifold->gliding = lossless && (leaning || manifold->gliding);
 }
 
 /* ---- Solve ---- */
@@ -246,17 +244,16 @@ WallRank solve_manifold(WallManifold *manifold, SolverBody *body, const Slice *s
 
 /* ---- Store ---- */
 
-/* Following a curve in straight legs costs a little speed. A ball that only glides along elastic walls, as a
- * pendulum does, gets it back. */
-void restore_glide_speed(const WallManifold *manifold, const SolverBody *body, Slice *slice) {
-  if (!manifold->gliding) return;
-  Bodies *bodies = &slice->bodies;
-  Vec velocity = velocity_of(bodies, body->row);
-  Vec moved = subtract(position_of(bodies, body->row), manifold->glide_start);
-  double ratio =
-      (manifold->glide_speed_squared + 2 * dot(body->acceleration, moved)) / dot(velocity, velocity);
-  if (between(ratio, 1 / MAX_RESTORED, MAX_RESTORED))
-    set_velocity(bodies, body->row, scale(velocity, sqrt(ratio)));
+/* Straight legs cut into a hollow wall. Lifting the ball out again is work against its load, and if that were
+ * free, balls that swing in a bowl would swing ever higher. */
+void pay_for_lift(const WallManifold *manifold, Slice *slice, Vec lift, double substep) {
+  double work = dot(manifold->normal_change, lift) / substep;
+  if (!manifold->count || !(work > 0)) return;
+  Vec carried = manifold->items[0].support.velocity;
+  Vec velocity = subtract(velocity_of(&slice->bodies, manifold->row), carried);
+  double kinetic = dot(velocity, velocity) / 2;
+  double kept = work < kinetic ? sqrt(1 - work / kinetic) : 0;
+  set_velocity(&slice->bodies, manifold->row, add_scaled(carried, velocity, kept));
 }
 
 void store_manifold(const WallManifold *manifold, WallContacts *contacts, double substep) {

@@ -23,6 +23,6 @@ WallRank solve_manifold(WallManifold *manifold, SolverBody *body, const Slice *s
 bool may_strike_wall(const WallManifold *manifold, const SolverBody *body, const Slice *slice, double time,
                      double end);
 
-/* At the end of the slice, once the ball is clear of the walls. */
-void restore_glide_speed(const WallManifold *manifold, const SolverBody *body, Slice *slice);
+/* These are for the end of the slice, once the ball has been moved clear of the walls by `lift`. */
+void pay_for_lift(const WallManifold *manifold, Slice *slice, Vec lift, double substep);
 void store_manifold(const WallManifold *manifold, WallContacts *contacts, double substep);

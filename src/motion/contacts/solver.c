@@ -1,5 +1,6 @@
 #include "motion/contacts/solver.h"
 
+#include "motion/contacts/glide.h"
 #include "motion/contacts/manifold.h"
 #include "motion/contacts/pairs.h"
 #include "motion/flight.h"
@@ -108,9 +109,18 @@ void solver_jam_for_slice(Solver *solver, uint32_t row) {
 void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain) {
   if (!(solver->slice->bodies.flags[row] & IN_SOLVER)) return;
   SolverBody *body = solver_body(solver, row);
-  if (body->manifold != NONE) solver->manifolds.items[body->manifold].gliding = false;
+  Vec before = body->velocity;
+  body->velocity = velocity_of(&solver->slice->bodies, row);
+  if (body->manifold != NONE)
+    glide_through_impact(&solver->manifolds.items[body->manifold].glide, before, body->velocity);
   body->strain += strain;
   if (body->strain > JAM_HITS) solver_jam(solver, row, NO_WALL);
+}
+
+void solver_note_jump(Solver *solver, uint32_t row) {
+  if (!(solver->slice->bodies.flags[row] & IN_SOLVER)) return;
+  uint32_t manifold = solver_body(solver, row)->manifold;
+  if (manifold != NONE) solver->manifolds.items[manifold].glide.is_underway = false;
 }
 
 /* ---- A substep ---- */
@@ -232,7 +242,7 @@ void solver_substep(Solver *solver) {
 
 /* ---- The end of the slice ---- */
 
-static void finish_manifold(Solver *solver, const WallManifold *manifold) {
+static void finish_manifold(Solver *solver, WallManifold *manifold) {
   Slice *slice = solver->slice;
   if (out_of_work(slice)) {
     mark(slice, manifold->row, PLACED);
@@ -240,10 +250,11 @@ static void finish_manifold(Solver *solver, const WallManifold *manifold) {
   } else {
     Vec sunken = position_of(&slice->bodies, manifold->row);
     free_from_walls(slice, manifold->row);
-    if (distance(position_of(&slice->bodies, manifold->row), sunken) > OVERLAP)
-      mark_suspect(slice, manifold->row);
+    Vec lift = subtract(position_of(&slice->bodies, manifold->row), sunken);
+    if (length(lift) > OVERLAP) mark_suspect(slice, manifold->row);
+    pay_for_lift(manifold, slice, lift, solver->substep);
   }
-  restore_glide_speed(manifold, solver_body(solver, manifold->row), slice);
+  end_glide(&manifold->glide, solver_body(solver, manifold->row), slice);
 
   PairKey key = {slice->bodies.ids[manifold->row], 0};
   if (!manifold->count && !pair_map_find(&solver->cache->walls, key)) return;

@@ -48,9 +48,10 @@ void solver_jam(Solver *solver, uint32_t row, WallRank riding);
 /* Makes it JAMMED for the rest of the slice. */
 void solver_jam_for_slice(Solver *solver, uint32_t row);
 
-/* Notes that an impact or a jump has changed a ball's course. If their `strain` adds up to more than JAM_HITS
- * in one substep, it has no room. It does nothing for a ball that is not in the solver. */
+/* Notes that an impact has changed a ball's course. If the `strain` of its impacts adds up to more than
+ * JAM_HITS in one substep, it has no room. It does nothing for a ball that is not in the solver. */
 void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain);
+void solver_note_jump(Solver *solver, uint32_t row);
 
 INLINE bool solver_has_substep(const Solver *solver) {
   return solver->bodies.count && solver->next_substep < solver->substep_count;

@@ -59,7 +59,7 @@ static void wrap(Impacts *impacts, uint32_t row, Vec normal, double time) {
   to = keep_in_bounds(&slice->rules, to, r);
   if (can_jump(impacts, row, to, time)) {
     set_position(bodies, row, to);
-    solver_note_impact(impacts->solver, row, 0);
+    solver_note_jump(impacts->solver, row);
     sensors_note_jump(impacts->sensors, slice, row);
   } else if (bodies->flags[row] & IN_SOLVER) {
     /* What presses it would only send it out again, so the edge is a wall to it. */
