@@ -23,6 +23,7 @@ WallRank solve_manifold(WallManifold *manifold, SolverBody *body, const Slice *s
 bool may_strike_wall(const WallManifold *manifold, const SolverBody *body, const Slice *slice, double time,
                      double end);
 
-/* These are for the end of the slice, once the ball has been moved clear of the walls by `lift`. */
+/* Slows a ball that has been moved clear of the walls by `lift`, at the end of the slice. */
 void pay_for_lift(const WallManifold *manifold, Slice *slice, Vec lift, double substep);
+
 void store_manifold(const WallManifold *manifold, WallContacts *contacts, double substep);

@@ -51,6 +51,8 @@ void solver_jam_for_slice(Solver *solver, uint32_t row);
 /* Notes that an impact has changed a ball's course. If the `strain` of its impacts adds up to more than
  * JAM_HITS in one substep, it has no room. It does nothing for a ball that is not in the solver. */
 void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain);
+
+/* Notes that a ball has jumped across a wrapping edge, after which its glide must begin afresh. */
 void solver_note_jump(Solver *solver, uint32_t row);
 
 INLINE bool solver_has_substep(const Solver *solver) {
