@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, World } from 'carom';
-import { assertBelow, assertFields, circlesOf, run, runUntilRest, worstEdgeCrossing } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  circlesOf,
+  run,
+  runUntilRest,
+  worstEdgeCrossing,
+} from '../support/checks.js';
 
 test('balls drop in through an open top, between the sides', () => {
   const world = new World({ width: 200, gravity: { y: 980 }, restitution: 0.3, edges: { top: 'open' } });
@@ -55,4 +63,11 @@ test('options give back the edges, and a bad side is named', () => {
   assert.throws(() => world.configure({ edges: { top: 'none' } }), /edges: top must be 'bounce' or 'wrap' or 'open'/);
   world.configure({ edges: 'wrap' });
   assert.equal(world.options.edges, 'wrap');
+});
+
+test('a ball whose place across a wrapping edge is taken comes back into sight', () => {
+  const world = new World({ edges: 'wrap', restitution: 0 });
+  const ids = [world.add({ x: 790, y: 300, r: 10, vx: 60 }), world.add({ x: 5, y: 300, r: 10 })];
+  run(world, 120);
+  for (const id of ids) assertNear(world.get(id).x, 400, 400);
 });

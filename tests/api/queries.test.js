@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { World } from 'carom';
+import { Outline, relate, World } from 'carom';
 import fc from 'fast-check';
 import { anyRadius, circleOfAnySize, coordinate } from '../support/arbitraries.js';
-import { ascending, assertFields, assertNear, circlesOf, distance, run } from '../support/checks.js';
+import {
+  ascending,
+  assertFields,
+  assertNear,
+  circlesOf,
+  distance,
+  eventsOver,
+  run,
+  runUntilRest,
+} from '../support/checks.js';
 import { random } from '../support/scenes.js';
 
 function worldOf(circles) {
@@ -129,4 +138,43 @@ test('circles on one point are linked at a distance of 0, of either sign', () =>
     [0, -0].map((limit) => world.links(limit).count),
     [1, 1],
   );
+});
+
+const pairsOf = ({ a, b }) => Array.from(a, (id, i) => [id, b[i]].sort((x, y) => x - y).join(' ')).sort();
+
+test('contacts() tells of a nudge that is too slow to be a hit', () => {
+  const world = new World({ gravity: { y: 980 }, restitution: 0.3 });
+  const a = world.add({ x: 400, y: 580, r: 20, vx: 30 });
+  const b = world.add({ x: 442, y: 580, r: 20 });
+  assert.deepEqual(pairsOf(world.contacts()), [`0 ${a}`, `0 ${b}`]);
+  assert.deepEqual(eventsOver(world, 10), []);
+  assert.deepEqual(pairsOf(world.contacts()), [`0 ${a}`, `0 ${b}`, `${a} ${b}`]);
+  runUntilRest(world, 5);
+  assert.ok(world.resting);
+  assert.deepEqual(pairsOf(world.contacts()), [`0 ${a}`, `0 ${b}`, `${a} ${b}`]);
+});
+
+test('contacts() agrees with brute force, and leaves out what passes through', () => {
+  const world = new World({ gravity: { y: 980 }, restitution: 0.2, height: 500 });
+  const funnel = new Outline('M100 100H700L400 550Z');
+  const within = world.add({ outline: funnel, container: true });
+  world.add({ x: 400, y: 450, r: 60, sensor: 'overlap' });
+  const ids = world.spawn({ count: 150, radius: [4, 12], within });
+  world.add({ x: 400, y: 400, r: 30, mask: 0, gravityScale: 0 });
+  runUntilRest(world, 30);
+
+  const balls = ids.map((id) => ({ id, ...world.get(id) }));
+  const expected = balls.flatMap((ball, i) => {
+    const others = balls
+      .slice(i + 1)
+      .filter((other) => distance(ball, other) - ball.r - other.r <= 0.01 * Math.min(ball.r, other.r))
+      .map(({ id }) => id);
+    if (-relate(funnel, ball).gap - 2 * ball.r <= 0.01 * ball.r) others.push(within);
+    if (500 - ball.y <= 1.01 * ball.r) others.push(0);
+    return others.map((other) => [ball.id, other]);
+  });
+  const contacts = world.contacts();
+  assert.ok(contacts.count > 200);
+  assert.ok(contacts.a.every((id) => ids.includes(id)));
+  assert.deepEqual(pairsOf(contacts), pairsOf({ a: expected.map(([a]) => a), b: expected.map(([, b]) => b) }));
 });

@@ -9,6 +9,7 @@ import {
   distance,
   energyOf,
   run,
+  STEP,
   speedOf,
   topSpeed,
   worstEdgeCrossing,
@@ -131,4 +132,17 @@ test('a dragged ball sweeps others aside, and is thrown when let go', () => {
   world.drag(id, null);
   run(world, 60);
   assertFields(world.get(id), { x: 200, y: 305, vy: 300 });
+});
+
+test('circles that are dragged together all arrive', () => {
+  for (const heading of [1, -1]) {
+    const world = new World();
+    const ids = [400, 415].map((x) => world.add({ x, y: 300, r: 7, mass: Infinity }));
+    for (let step = 1; step <= 20; step++) {
+      const targets = [400, 415].map((x) => ({ x: x + 10 * heading * step, y: 300 }));
+      for (const [i, id] of ids.entries()) world.drag(id, targets[i]);
+      world.step(STEP);
+      for (const [i, id] of ids.entries()) assertFields(world.get(id), targets[i]);
+    }
+  }
 });

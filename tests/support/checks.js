@@ -53,6 +53,18 @@ export function circlesOf(world) {
 
 export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
+/** The farthest that any circle moves in one of that many steps. */
+export function longestMoveOver(world, steps) {
+  let before = circlesOf(world);
+  let longest = 0;
+  run(world, steps, () => {
+    const after = circlesOf(world);
+    longest = Math.max(longest, ...after.map((circle, row) => distance(circle, before[row])));
+    before = after;
+  });
+  return longest;
+}
+
 export const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
 export const topSpeed = (circles) => circles.reduce((top, circle) => Math.max(top, speedOf(circle)), 0);

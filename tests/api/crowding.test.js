@@ -1,0 +1,117 @@
+/** Balls that have too little room, or meet the work limit: the trouble stays local, and is told. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Outline, relate, World } from 'carom';
+import {
+  assertBelow,
+  assertFields,
+  circlesOf,
+  distance,
+  longestMoveOver,
+  run,
+  runUntilRest,
+  STEP,
+  speedOf,
+  topSpeed,
+  worstOverlap,
+  worstShareOfOverlap,
+} from '../support/checks.js';
+
+const DOWN = { y: 980 };
+
+test('a crowd on one far point does not make other balls tunnel', () => {
+  for (const fields of [{}, { mask: 0 }]) {
+    const world = new World({ edges: 'open' });
+    const shot = world.add({ x: 100, y: 100, r: 5, vx: 3000 });
+    const target = world.add({ x: 130, y: 100, r: 5 });
+    for (let i = 0; i < 800; i++) world.add({ x: 700, y: 500, r: 2, ...fields });
+    world.step(STEP);
+    assertFields(world.get(shot), { x: 120, vx: 0 });
+    assertFields(world.get(target), { x: 160, vx: 3000 });
+    assert.equal(world.stats.exact, 'mask' in fields);
+  }
+});
+
+test('a ball that meets the work limit does not hold up one far away', () => {
+  const world = new World({ edges: 'open' });
+  world.add({ x: 0, y: 0, r: 50, container: true });
+  world.add({ x: 0, y: 0, r: 5, vx: 1e9 });
+  const shot = world.add({ x: 100, y: 100, r: 5, vx: 1500 });
+  const target = world.add({ x: 130, y: 100, r: 5 });
+  world.step(STEP);
+  assert.equal(world.stats.exact, false);
+  assertFields(world.get(shot), { x: 120, vx: 0 });
+  assertFields(world.get(target), { x: 135, vx: 1500 });
+});
+
+test('more balls than fit are never called exact', () => {
+  for (const [restitution, y] of [
+    [1, 980],
+    [0.3, 980],
+    [1, 0],
+  ]) {
+    const world = new World({ width: 300, height: 200, restitution, gravity: { y } });
+    for (let i = 0; i < 300; i++) world.add({ x: 10 + (i % 20) * 14.7, y: 10 + Math.floor(i / 20) * 12.8, r: 10 });
+    run(world, 30, () => assert.equal(world.stats.exact, false));
+  }
+});
+
+test('more balls than fit come to a standstill, and spread out once they have room', () => {
+  for (const options of [{ gravity: DOWN }, { gravity: DOWN, friction: 0.4 }, { damping: 1 }]) {
+    const world = new World({ width: 150, height: 100, restitution: 0.3, ...options });
+    for (let i = 0; i < 50; i++) world.add({ x: 10 + ((i * 97.3) % 130), y: 10 + ((i * 61.7) % 80), r: 8 + (i % 5) });
+    run(world, 900, () => assert.equal(world.stats.exact, false));
+    assertBelow(longestMoveOver(world, 30), 1e-3, 'px moved in a step');
+    assertBelow(topSpeed(circlesOf(world)), 0.06, 'speed');
+    assert.equal(world.resting, false);
+
+    world.configure({ width: 400, height: 300 });
+    runUntilRest(world, 30);
+    assert.ok(world.resting && world.stats.exact);
+    assertBelow(worstShareOfOverlap(circlesOf(world)), 0.02, 'overlap');
+  }
+});
+
+test('a heap that has room is given the time to spread', () => {
+  for (const [count, box, at] of [
+    [600, { width: 300, height: 200 }, { x: 100, y: 100 }],
+    [600, { width: 800, height: 600 }, { x: 5, y: 5 }],
+    [200, { width: 24, height: 3000 }, { x: 12, y: 1500 }],
+  ]) {
+    const world = new World({ ...box, restitution: 0.3 });
+    for (let i = 0; i < count; i++) world.add({ ...at, r: 5 });
+    runUntilRest(world, 30);
+    assert.equal(world.resting, true);
+    assertBelow(worstOverlap(circlesOf(world)), 1e-6, 'overlap');
+  }
+});
+
+test('a ball that is put where two obstacles overlap ends outside both', () => {
+  const world = new World({ width: 1280, height: 720 });
+  const outlines = ['M230 283H1050V381H230Z', 'M551 367H729V438H551Z'].map((path) => new Outline(path));
+  for (const outline of outlines) world.add({ outline });
+  for (const y of [365, 374, 380]) {
+    const id = world.add({ x: 620, y, r: 3 });
+    run(world, 2);
+    for (const outline of outlines) assert.ok(relate(outline, world.get(id)).gap > -1e-6);
+    assertBelow(distance(world.get(id), { x: 620, y }), 100);
+    assert.equal(speedOf(world.get(id)), 0);
+  }
+});
+
+test('a ball that is crushed against a still obstacle stays on its side', () => {
+  const crushers = [
+    (world) => world.add({ outline: new Outline('M0 200H800V220H0Z'), vy: 100 }),
+    (world) => world.add({ x: 400, y: 285, r: 40, mass: Infinity }),
+    (world) => world.drag(world.add({ x: 400, y: 200, r: 30 }), { x: 400, y: 400 }),
+  ];
+  for (const shelf of ['M0 300H800', 'M0 300H800V310H0Z']) {
+    for (const crush of crushers) {
+      const world = new World({ gravity: DOWN, restitution: 0.3 });
+      world.add({ outline: new Outline(shelf) });
+      const id = world.add({ x: 400, y: 290, r: 10 });
+      crush(world);
+      run(world, 90, () => assertBelow(world.get(id).y, 300, 'y'));
+    }
+  }
+});
