@@ -17,8 +17,7 @@ import {
   worstOverlap,
   worstShareOfOverlap,
 } from '../support/checks.js';
-
-const DOWN = { y: 980 };
+import { DOWN } from '../support/scenes.js';
 
 function hitsOver(world, steps, beforeEach) {
   let hits = 0;

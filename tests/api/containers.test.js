@@ -2,9 +2,9 @@
 import { test } from 'node:test';
 import { Outline, relate, World } from 'carom';
 import { assertBelow, assertFields, distance, longestMoveOver, run, STEP } from '../support/checks.js';
+import { DOWN, FUNNEL_PATH, star } from '../support/scenes.js';
 
-const DOWN = { y: 980 };
-const FUNNEL = new Outline('M100 100H700L400 550Z');
+const FUNNEL = new Outline(FUNNEL_PATH);
 
 function assertInside(outline, world, container, ids) {
   const wall = world.get(container);
@@ -33,19 +33,14 @@ test('no ball leaves a container that is shaken hard', () => {
 });
 
 test('no ball leaves a star in which it is stirred hard', () => {
-  const star = new Outline(
-    Array.from({ length: 10 }, (_, i) => {
-      const reach = i % 2 ? 110 : 280;
-      return { x: 400 + reach * Math.cos((i * Math.PI) / 5), y: 300 + reach * Math.sin((i * Math.PI) / 5) };
-    }),
-  );
+  const outline = new Outline(star(10, 110));
   for (let seed = 1; seed <= 6; seed++) {
     const world = new World({ gravity: DOWN, restitution: (seed - 1) / 5, seed });
-    const within = world.add({ outline: star, container: true });
+    const within = world.add({ outline, container: true });
     const spoon = world.add({ x: 400, y: 300, r: 35 });
     const ids = world.spawn({ count: 120, radius: [2, 5], within });
     run(world, 180, (step) => {
-      assertInside(star, world, within, ids);
+      assertInside(outline, world, within, ids);
       world.drag(spoon, { x: 400 + 260 * Math.sin(step / 3), y: 330 + 260 * Math.sin(step / 4.7) });
     });
   }

@@ -16,8 +16,7 @@ import {
   worstOverlap,
   worstShareOfOverlap,
 } from '../support/checks.js';
-
-const DOWN = { y: 980 };
+import { DOWN } from '../support/scenes.js';
 
 test('a crowd on one far point does not make other balls tunnel', () => {
   for (const fields of [{}, { mask: 0 }]) {

@@ -12,8 +12,7 @@ import {
   runUntilRest,
   speedOf,
 } from '../support/checks.js';
-
-const DOWN = { y: 980 };
+import { DOWN } from '../support/scenes.js';
 
 test('a sliding ball comes to roll at two thirds of its speed', () => {
   for (const restitution of [1, 0.3]) {

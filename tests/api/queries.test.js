@@ -13,7 +13,7 @@ import {
   run,
   runUntilRest,
 } from '../support/checks.js';
-import { random } from '../support/scenes.js';
+import { DOWN, FUNNEL_PATH, random } from '../support/scenes.js';
 
 function worldOf(circles) {
   const world = new World({ edges: 'open' });
@@ -140,10 +140,10 @@ test('circles on one point are linked at a distance of 0, of either sign', () =>
   );
 });
 
-const pairsOf = ({ a, b }) => Array.from(a, (id, i) => [id, b[i]].sort((x, y) => x - y).join(' ')).sort();
+const pairsOf = ({ a, b }) => Array.from(a, (id, i) => [id, b[i]].sort(ascending).join(' ')).sort();
 
 test('contacts() tells of a nudge that is too slow to be a hit', () => {
-  const world = new World({ gravity: { y: 980 }, restitution: 0.3 });
+  const world = new World({ gravity: DOWN, restitution: 0.3 });
   const a = world.add({ x: 400, y: 580, r: 20, vx: 30 });
   const b = world.add({ x: 442, y: 580, r: 20 });
   assert.deepEqual(pairsOf(world.contacts()), [`0 ${a}`, `0 ${b}`]);
@@ -155,8 +155,8 @@ test('contacts() tells of a nudge that is too slow to be a hit', () => {
 });
 
 test('contacts() agrees with brute force, and leaves out what passes through', () => {
-  const world = new World({ gravity: { y: 980 }, restitution: 0.2, height: 500 });
-  const funnel = new Outline('M100 100H700L400 550Z');
+  const world = new World({ gravity: DOWN, restitution: 0.2, height: 500 });
+  const funnel = new Outline(FUNNEL_PATH);
   const within = world.add({ outline: funnel, container: true });
   world.add({ x: 400, y: 450, r: 60, sensor: 'overlap' });
   const ids = world.spawn({ count: 150, radius: [4, 12], within });

@@ -1,5 +1,11 @@
 /** Scenes as plain data, so that every engine is given the same work. */
 
+/** Gravity in px/s². */
+export const DOWN = { y: 980 };
+
+/** The path of a triangle in 800 by 600 that points down. */
+export const FUNNEL_PATH = 'M100 100H700L400 550Z';
+
 /** Xorshift: a seeded source of numbers from 0 up to 1. */
 export function random(seed) {
   let bits = Math.imul(seed, 0x9e3779b1) || 1;
@@ -57,11 +63,11 @@ export function flower(corners) {
   });
 }
 
-/** A star about (400, 300), whose corners are 80 and 280 from there in turn. It never crosses itself. */
-export function star(corners) {
+/** A star about (400, 300), whose corners are `inner` and 280 from there in turn. It never crosses itself. */
+export function star(corners, inner = 80) {
   return Array.from({ length: corners }, (_, i) => {
     const angle = (i / corners) * 2 * Math.PI;
-    const reach = i % 2 ? 80 : 280;
+    const reach = i % 2 ? inner : 280;
     return { x: 400 + reach * Math.cos(angle), y: 300 + reach * Math.sin(angle) };
   });
 }
