@@ -227,6 +227,15 @@ CAROM_API void carom_spawn_defaults(carom_spawn_options *options);
 CAROM_API carom_status carom_world_spawn(carom_world *world, const carom_spawn_options *options,
                                          carom_ids *spawned);
 
+/* Moves the balls until none overlaps another ball, a wall or an edge. No time passes, no velocity changes,
+ * and only an edge can put a ball across a wall. Use it to show a clean picture after radii or the box have
+ * changed.
+ *
+ * `spare` lists `count` balls that may be removed if there is no room for them, the last first. It may be
+ * null if `count` is 0. Any other ball that has no room is left overlapping. Under gravity, overlaps as
+ * slight as those in a resting pile are left as they are. */
+CAROM_API carom_status carom_world_separate(carom_world *world, const carom_id *spare, uint32_t count);
+
 /* One row a circle, in an order that any call may change. Outlines have no row. */
 typedef struct carom_columns {
   uint32_t count;

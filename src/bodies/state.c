@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-/* docs/motion.md draws this table. */
+/* docs/motion.md lists this table. */
 static const struct {
   BallState from, to;
 } LEGAL_CHANGES[] = {

@@ -102,6 +102,11 @@ carom_id insert_body(World *world, const carom_body *body, const Traits *traits)
   return world->motion.bodies.ids[row];
 }
 
+void move_ball(World *world, uint32_t row, Vec position) {
+  set_position(&world->motion.bodies, row, position);
+  classify(world, row, false);
+}
+
 carom_status carom_world_add(World *world, const carom_body *body, carom_id *id) {
   if (!world || !id || !body_is_valid(body)) return CAROM_BAD_ARGUMENT;
   carom_status status = bodies_reserve(&world->motion.bodies, 1);

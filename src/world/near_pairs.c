@@ -8,15 +8,22 @@ typedef struct Search {
   carom_status status;
 } Search;
 
+bool order_colliding_pair(const Motion *motion, uint32_t *ball, uint32_t *other) {
+  const Bodies *bodies = &motion->bodies;
+  if (bodies->flags[*ball] & KINEMATIC) {
+    uint32_t kinematic = *ball;
+    *ball = *other;
+    *other = kinematic;
+  }
+  return !(bodies->flags[*ball] & KINEMATIC) && collides_with(&motion->rules, bodies, *ball, *other);
+}
+
 static bool visit_batch(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
   Search *search = context;
-  const Motion *motion = &search->world->motion;
-  const Bodies *bodies = &motion->bodies;
   for (uint32_t i = 0; i < count; i++) {
-    bool a_is_ball = !(bodies->flags[a[i]] & KINEMATIC);
-    uint32_t ball = a_is_ball ? a[i] : b[i];
-    uint32_t other = a_is_ball ? b[i] : a[i];
-    if (bodies->flags[ball] & KINEMATIC || !collides_with(&motion->rules, bodies, ball, other)) continue;
+    uint32_t ball = a[i];
+    uint32_t other = b[i];
+    if (!order_colliding_pair(&search->world->motion, &ball, &other)) continue;
     if (!search->take(search->world, ball, other, search->context)) search->status = CAROM_OUT_OF_MEMORY;
   }
   search->pairs_left -= count;

@@ -1,4 +1,4 @@
-/* What stands behind a carom_world. */
+/* The struct behind a carom_world, and the helpers that the files of the API share. */
 #pragma once
 
 #include "motion/motion.h"
@@ -9,18 +9,18 @@ typedef struct Links {
   uint32_t count, capacity;
 } Links;
 
-/* A centre, in the whole units of path data. */
+/* A circle's centre, rounded to the whole units of the links' path data. */
 typedef struct Dot {
   int32_t x, y;
-  uint32_t first_path; /* of its tile */
+  uint32_t first_path; /* The paths of the tile that it lies in start at this index. */
 } Dot;
 
 typedef struct carom_world {
   Motion motion;
 
-  /* Answers to questions, which never bear on the motion. */
-  Grid grid;         /* for whichever question was asked last */
-  bool grid_current; /* it holds each body's present bound, by row */
+  /* The rest holds the results of queries, and never affects the motion. */
+  Grid grid;         /* Each query may fill it for its own use. */
+  bool grid_current; /* It is true while the grid holds each body's present bound, by row. */
   ARRAY(carom_id) ids;
   ARRAY(carom_id) contact_a, contact_b;
   Links links;
@@ -35,21 +35,25 @@ INLINE bool optional_point_is_valid(const carom_point *point) {
   return !point || (in_range(point->x) && in_range(point->y));
 }
 
-/* To be called by all that changes a body or a rule. */
+/* Every call that changes a body or an option must call this. */
 INLINE void note_change(World *world) {
   world->grid_current = false;
   world->motion.resting = false;
   world->motion.changed = true;
 }
 
-/* Takes the grid over for another use, with this many items. False if there is no memory. */
+/* Takes the grid over for another use, with this many items. Returns false if memory runs out. */
 INLINE bool claim_grid(World *world, uint32_t count) {
   world->grid_current = false;
   return grid_resize(&world->grid, count);
 }
 
-/* Makes the grid current. False if there is no memory. */
+/* Indexes every body in the grid, unless it is current. Returns false if memory runs out. */
 bool index_bodies(World *world);
 
-/* Adds a valid body, for which room is reserved. It takes over the traits, which must be the body's. */
+/* Adds a valid body, for which room has been reserved. The traits must be the body's, and it takes ownership
+ * of them. */
 carom_id insert_body(World *world, const carom_body *body, const Traits *traits);
+
+/* Puts a ball at a new position, as carom_world_set would. */
+void move_ball(World *world, uint32_t row, Vec position);

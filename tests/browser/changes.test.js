@@ -1,8 +1,9 @@
 /** A scene goes on looking right through whatever a page or a script does to it. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear } from '../support/checks.js';
-import { inBrowsers, pixelsAt } from '../support/pages.js';
+import { assertBelow, assertNear, worstOverlap } from '../support/checks.js';
+import { circlesDrawn, inBrowsers, pixelsAt, tick } from '../support/pages.js';
+import { random } from '../support/scenes.js';
 
 inBrowsers(({ open, takeComplaints }) => {
   test('a host that unfolds, folds and unfolds keeps its mix of sizes and headings', async () => {
@@ -17,6 +18,66 @@ inBrowsers(({ open, takeComplaints }) => {
     });
     assertNear(r.filter((radius) => radius > 3.5).length, 40, 20);
     assert.equal(vy.filter(Boolean).length, 80);
+  });
+
+  for (const paused of [true, false]) {
+    test(`no change of options or size shows an overlap, ${paused ? 'paused' : 'playing'}`, async () => {
+      const page = await open('<div class="box"></div>');
+      const own = await page.$eval(
+        'div',
+        (host, isPaused) => {
+          window.scene = new Carom.Scene(host, { links: 0, speed: [50, 300] });
+          if (isPaused) scene.pause();
+          return [100, 140, 180].map((x) => scene.world.add({ x, y: 20, r: 8, vx: 40 }));
+        },
+        paused,
+      );
+      const next = random(paused ? 1 : 2);
+      const pick = (...choices) => choices[Math.floor(next() * choices.length)];
+      for (let change = 0; change < 30; change++) {
+        const options = pick(
+          { count: pick(5, 160, 1500) },
+          { radius: pick(2, [10, 20], [2, 40], 60) },
+          { count: pick(160, 1500), radius: pick([1, 3], [10, 20]) },
+          { edges: pick('wrap', 'bounce') },
+          { width: pick(null, 300) },
+          {},
+        );
+        await page.$eval(
+          'div',
+          async (host, changes, size, mingle) => {
+            // Without collisions, a crowd is spawned on top of itself.
+            if (mingle) scene.configure({ collisions: 'none', count: 300 });
+            scene.configure({ ...changes, collisions: 'bounce' });
+            Object.assign(host.style, size);
+            await settle();
+          },
+          options,
+          pick({}, { width: `${pick(150, 400, 900)}px`, height: `${pick(150, 500)}px` }),
+          next() < 0.2,
+        );
+        for (const frames of [0, 2]) {
+          await tick(page, frames);
+          const circles = await circlesDrawn(page, 'div');
+          assert.ok(circles.length >= own.length);
+          assertBelow(worstOverlap(circles), 1e-3, `the overlap after ${JSON.stringify(options)}`);
+        }
+      }
+      assert.ok(await page.evaluate((ids) => ids.every((id) => scene.world.has(id)), own));
+    });
+  }
+
+  test('circles that grow stay the same circles while they fit, and come back when they fit again', async () => {
+    const page = await open('<carom-scene class="box" count="100" radius="2" paused></carom-scene>');
+    const [small, grown, crowded, shrunk] = await page.$eval('carom-scene', (element) =>
+      [2, 20, 60, 2].map((radius) => {
+        element.setAttribute('radius', radius);
+        return [...element.scene.world.ids].sort();
+      }),
+    );
+    assert.deepEqual(grown, small);
+    assertNear(crowded.length, 13, 3);
+    assert.equal(shrunk.length, 100);
   });
 
   test('a pile takes off again when gravity is removed', async () => {

@@ -127,7 +127,7 @@ static carom_status ask(void) {
 static carom_status call_other_than_step(void) {
   carom_circle circle = any_circle();
   carom_id id = *any_id();
-  switch (random_index(&dice, 12)) {
+  switch (random_index(&dice, 13)) {
   case 0:
     return configure();
   case 1:
@@ -143,6 +143,8 @@ static carom_status call_other_than_step(void) {
   case 6:
   case 7:
     return ask();
+  case 8:
+    return carom_world_separate(world, (carom_id[]){id, *any_id()}, random_index(&dice, 3));
   default:
     return add_or_set();
   }

@@ -35,6 +35,16 @@ function installClock() {
 /** Lets observers catch up, then winds the page's clock. */
 export const tick = (page, frames) => page.evaluate((count) => settle().then(() => clock.tick(count)), frames);
 
+/** The circles that a scene shows in the element that a selector finds, in the world's units. */
+export const circlesDrawn = (page, selector) =>
+  page.$eval(selector, (host) =>
+    Array.from((host.shadowRoot ?? host).querySelectorAll('[aria-hidden] > svg circle'), ({ cx, cy, r }) => ({
+      x: cx.baseVal.value,
+      y: cy.baseVal.value,
+      r: r.baseVal.value,
+    })),
+  );
+
 /** Why a browser's tests are skipped, if they are. */
 export const absenceOf = (name) => !TOOLS[name].find() && `${name} is not installed`;
 

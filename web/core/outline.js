@@ -2,10 +2,10 @@ import { POINTER } from './c-types.js';
 import * as check from './check.js';
 import { outlineHandles } from './outline-handles.js';
 import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.js';
-import { BAD_ARGUMENT, CIRCLE, OUT_OF_MEMORY, OVER_LIMIT, RELATED } from './structs.js';
+import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, RELATED } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
-import { arrayAt, backstop, core, read, scratch, succeed, writeArgument } from './wasm.js';
+import { backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 
 /** @import { OutlineOptions, Point } from './types.js' */
 
@@ -15,11 +15,9 @@ const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1
 
 /** Gives the address of a new carom_outline. @param {number[]} commands @param {number} tolerance */
 function create(commands, tolerance) {
-  const path = core().carom_alloc(commands.length * Float64Array.BYTES_PER_ELEMENT);
-  if (!path) succeed(OUT_OF_MEMORY, 'Outline');
-  arrayAt(Float64Array, path, commands.length)().set(commands);
-  const status = core().carom_outline_create(path, commands.length, tolerance, scratch.result);
-  core().carom_free(path);
+  const status = withArray(Float64Array, commands, (path) =>
+    core().carom_outline_create(path, commands.length, tolerance, scratch.result),
+  );
   succeed(status, 'Outline', FAILURES);
   return read(POINTER);
 }

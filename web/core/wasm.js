@@ -76,6 +76,21 @@ export function arrayAt(Type, address, length) {
 }
 
 /**
+ * Copies numbers into wasm memory for the length of one call, and returns that call's status.
+ * @param {typeof Uint32Array | typeof Float64Array} Type
+ * @param {number[]} values
+ * @param {(address: number) => number} call
+ */
+export function withArray(Type, values, call) {
+  const address = core().carom_alloc(values.length * Type.BYTES_PER_ELEMENT);
+  if (!address) return OUT_OF_MEMORY;
+  new Type(wasm.memory.buffer, address, values.length).set(values);
+  const status = call(address);
+  core().carom_free(address);
+  return status;
+}
+
+/**
  * Throws if a carom_status is a failure.
  * @param {number} status
  * @param {string} call

@@ -1,6 +1,6 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
 import { COLUMNS, LINKS, OVER_LIMIT, POINT, TEXT } from './structs.js';
-import { arrayAt, core, read, scratch, succeed, writeArgument } from './wasm.js';
+import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
@@ -139,6 +139,14 @@ export class WorldHandle {
     succeed(status, 'Scene', TOO_MANY_PAIRS);
     const { length, text } = read(TEXT);
     return new TextDecoder().decode(arrayAt(Uint8Array, text, length)()).split('\n');
+  }
+
+  /** See carom_world_separate. @param {number[]} spare */
+  separate(spare) {
+    const status = withArray(Uint32Array, spare, (ids) =>
+      core().carom_world_separate(this.#address, ids, spare.length),
+    );
+    this.changed(status, 'Scene');
   }
 
   /**

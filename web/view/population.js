@@ -34,13 +34,28 @@ export class Population {
     return this.#ids;
   }
 
-  /** Adds or removes circles to reach the count. @param {Settings} settings */
-  fill({ count, density, radius, speed }) {
+  /** @param {Settings} settings */
+  #wanted({ count, density }) {
+    if (density === undefined && count !== undefined) return count;
     const { width, height } = this.#world.options;
-    const byArea = Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA);
-    const wanted = density === undefined && count !== undefined ? count : Math.min(byArea, count ?? DEFAULT_CAP);
+    return Math.min(Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA), count ?? DEFAULT_CAP);
+  }
+
+  /** Removes the circles that are over the count, the newest first. @param {Settings} settings */
+  trim(settings) {
+    for (const id of this.#living().splice(this.#wanted(settings))) this.#world.remove(id);
+  }
+
+  /** Moves all of the world's balls apart, and removes those of its own that have no room. */
+  separate() {
+    handleOf(this.#world).separate(this.#living());
+  }
+
+  /** Adds circles until the count is reached, or no more fit. @param {Settings} settings */
+  fill(settings) {
+    const { radius, speed } = settings;
+    const wanted = this.#wanted(settings);
     const ids = this.#living();
-    for (const id of ids.splice(wanted)) this.#world.remove(id);
     if (ids.length < wanted) this.#ids = ids.concat(this.#world.spawn({ count: wanted - ids.length, radius, speed }));
   }
 

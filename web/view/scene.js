@@ -40,6 +40,8 @@ export class Scene {
   #life = new AbortController();
   /** What the world was last given: nothing, until a hidden host is shown. @type {{ width: number, height: number } | undefined} */
   #size;
+  /** All that decides whether the circles have room, as text to compare. @type {string | undefined} */
+  #room;
   /** Whether the picture lags behind the world. */
   #stale = false;
 
@@ -98,16 +100,12 @@ export class Scene {
     const ownsCircles = this.#stage instanceof LayerStage;
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) this.#world.configure(Object.fromEntries(rules));
-    const resized = this.#fitWorld(ownsCircles);
+    this.#fitWorld(ownsCircles);
 
     if (changes.speed) this.#population.setSpeeds(settings.speed);
-    if (ownsCircles) {
-      if (changes.colors) this.#looks.setPalette(settings.colors);
-      if (changes.radius) this.#population.setRadii(settings.radius);
-      if (this.#size && (resized || changes.radius || 'count' in changes || 'density' in changes)) {
-        this.#population.fill(settings);
-      }
-    }
+    if (ownsCircles && changes.colors) this.#looks.setPalette(settings.colors);
+    if (ownsCircles && changes.radius) this.#population.setRadii(settings.radius);
+    if (this.#size) this.#arrange(ownsCircles, 'count' in changes || 'density' in changes);
     this.#pointer.setMode(settings.pointer);
     this.#loop.maxFps = settings.maxFps;
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
@@ -115,7 +113,27 @@ export class Scene {
     this.#loop.wake();
   }
 
-  /** Gives whether the world's size has changed. @param {boolean} stretch whether the circles follow */
+  /**
+   * Brings the circles to their count, with no overlap, before anything is drawn.
+   * @param {boolean} ownsCircles It is false for a drawing, whose circles are never added or removed.
+   * @param {boolean} countGiven
+   */
+  #arrange(ownsCircles, countGiven) {
+    const settings = this.#settings;
+    const before = this.#room;
+    this.#room = JSON.stringify([this.#size, ownsCircles && settings.radius, settings.collisions, settings.edges]);
+    // A scene's first circles are either spawned apart, or drawn where their author put them.
+    const mayOverlap = before !== undefined && before !== this.#room;
+    if (!ownsCircles) {
+      if (mayOverlap) handleOf(this.#world).separate([]);
+    } else if (countGiven || before !== this.#room) {
+      this.#population.trim(settings);
+      if (mayOverlap) this.#population.separate();
+      this.#population.fill(settings);
+    }
+  }
+
+  /** @param {boolean} stretch Whether the circles follow a change of size. */
   #fitWorld(stretch) {
     // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
     const least = stretch ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
@@ -123,11 +141,10 @@ export class Scene {
     const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
     const { width = roomy(this.#stage.size.width), height = roomy(this.#stage.size.height) } = this.#settings;
     const before = this.#size;
-    if (!width || !height || (width === before?.width && height === before.height)) return false;
+    if (!width || !height || (width === before?.width && height === before.height)) return;
     this.#size = { width, height };
     this.#world.configure(this.#size);
     if (stretch && before) this.#population.stretch(width / before.width, height / before.height);
-    return true;
   }
 
   /** A scene that is not running is redrawn once the script that changed it is done, with no frame. */

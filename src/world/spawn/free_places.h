@@ -3,6 +3,6 @@
 
 #include "world/spawn/spawner.h"
 
-/* It runs out of places once circles of one size cover about half of the room. False if there is no memory.
- */
+/* It runs out of places once circles of one size cover about half of the room. Returns false if memory runs
+ * out. */
 bool take_free_places(Spawner *spawner);

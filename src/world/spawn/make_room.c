@@ -3,6 +3,8 @@
  * gains nothing is undone, and each round adds less than the one before. */
 #include "world/spawn/make_room.h"
 
+#include "world/push_apart.h"
+
 enum {
   MAX_MISSES = 1024,    /* proposals in a row that land on a body */
   MAX_ITERATIONS = 200, /* in a round */
@@ -14,10 +16,6 @@ enum {
 /* Each round adds this share of what the last one did, since a gain leaves less room and a failure shows as
  * much. */
 #define GROWTH_DECAY (1.0 / 3)
-/* An overlap is undone by this many times its depth, and by this much of a radius more. Pushing circles only
- * until they touch would take many times as many iterations. */
-#define OVERRELAXATION 1.8
-#define CLEARANCE 0.02
 /* Circles that have speed are kept this many times as far apart as touching ones, so they cover about 70% at
  * most. Packed tighter they would jam, and a step would be nothing but hits. */
 #define SPACING_OF_MOVING 1.05
@@ -93,10 +91,6 @@ static bool add_newcomers(Relaxation *relaxation, Circles *circles, double area)
   return true;
 }
 
-static void shift(Circle *circle, Vec way, double distance) {
-  *circle = circle_at(add_scaled(centre(*circle), way, distance), circle->r);
-}
-
 static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32_t *seconds, uint32_t count) {
   Relaxation *relaxation = context;
   for (uint32_t i = 0; i < count; i++) {
@@ -105,10 +99,7 @@ static bool push_pairs_apart(void *context, const uint32_t *firsts, const uint32
     Vec offset = subtract(centre(*b), centre(*a));
     double depth = relaxation->spacing * (a->r + b->r) - length(offset);
     if (depth <= 0) continue;
-    double push = OVERRELAXATION * depth + CLEARANCE * lesser(a->r, b->r);
-    double share_of_a = square(b->r) / (square(a->r) + square(b->r));
-    shift(a, direction(offset), -push * share_of_a);
-    shift(b, direction(offset), push * (1 - share_of_a));
+    push_circles_apart(a, b, direction(offset), depth);
     relaxation->pushed = true;
   }
   relaxation->work_left -= count;
@@ -122,7 +113,7 @@ static void push_off_walls(Relaxation *relaxation, Circle *circle) {
   for (uint32_t i = 0; i < near.count; i++) {
     Shape shape = shape_of(&spawner->world->motion.bodies, near.items[i], 0);
     Nearest wall = shape_nearest(&shape, centre(*circle), circle->r);
-    if (wall.distance < circle->r) shift(circle, wall.normal, (1 + CLEARANCE) * circle->r - wall.distance);
+    if (wall.distance < circle->r) push_off_wall(circle, wall);
   }
   Vec margin = both(circle->r);
   Vec inside = confine(centre(*circle), add(spawner->box.low, margin), subtract(spawner->box.high, margin));

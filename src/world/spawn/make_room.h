@@ -3,5 +3,5 @@
 
 #include "world/spawn/spawner.h"
 
-/* The chosen circles may move, but the world's bodies do not. False if there is no memory. */
+/* It may move the chosen circles, but never the world's bodies. Returns false if memory runs out. */
 bool make_room(Spawner *spawner);

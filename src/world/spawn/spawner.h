@@ -1,7 +1,8 @@
-/* What the stages of carom_world_spawn share. They choose circles, and the world changes only at the end.
+/* The state that the two stages of carom_world_spawn share. The stages only choose circles; the world changes
+ * at the end.
  *
- * The first stage keeps clear of every body but a sensor, since circles look best apart. The second, for want
- * of room, keeps clear only of what a new circle would collide with. */
+ * The first stage keeps clear of every body but a sensor, since circles look best apart. The second runs when
+ * free places have run out, and keeps clear only of what a new circle would collide with. */
 #pragma once
 
 #include "world/world.h"
@@ -11,9 +12,9 @@ typedef ARRAY(Circle) Circles;
 typedef struct Spawner {
   World *world;
   const carom_spawn_options *options;
-  Random random;   /* a copy of the world's, so that a failure leaves that as it was */
-  Box box;         /* that the circles must be in */
-  Shape container; /* that they must be in too, if `within` is set */
+  Random random;   /* It is a copy of the world's, so that a failure leaves the world as it was. */
+  Box box;         /* The circles must lie in this box. */
+  Shape container; /* They must lie in this too, if `within` is set. */
   Circles chosen;
 } Spawner;
 
@@ -25,5 +26,6 @@ INLINE bool is_in_container(const Spawner *spawner, Vec point) {
   return !spawner->options->within || shape_holds(&spawner->container, point);
 }
 
-/* A random circle in the box, with its centre in the container. ABSENT if it finds no place. */
+/* Returns a random circle in the box, with its centre in the container, or ABSENT if it finds no such place.
+ */
 Circle propose(Spawner *spawner);
