@@ -156,6 +156,31 @@ inBrowsers(({ open, takeComplaints }) => {
     assert.deepEqual(takeComplaints(), ['<carom-scene>: count must be a whole number from 0 to 2e+6, not "many"']);
   });
 
+  test('a page hears of a bad attribute, and can keep the last good value with a quiet console', async () => {
+    const page = await open('<carom-scene class="box" count="5" radius="9" colors="teal"></carom-scene>');
+    const { heard, kept, radii } = await page.$eval('carom-scene', (element) => {
+      const details = [];
+      const circle = () => element.shadowRoot.querySelector('circle');
+      document.addEventListener('carom-error', (event) => {
+        details.push(event.detail);
+        if (details.length < 3) event.preventDefault();
+      });
+      element.setAttribute('radius', 'big');
+      element.setAttribute('colors', 'red, bleu');
+      const look = [circle().r.baseVal.value, circle().getAttribute('fill')];
+      element.setAttribute('radius', '-1');
+      return { heard: details, kept: look, radii: [...element.scene.world.r] };
+    });
+    assert.deepEqual(
+      heard.map(({ attribute }) => attribute),
+      ['radius', 'colors', 'radius'],
+    );
+    assert.equal(heard[1].message, 'colors: "bleu" is not a CSS colour, and is left out');
+    assert.deepEqual(kept, [9, 'teal']);
+    assertBelow(Math.max(...radii), 5);
+    assert.deepEqual(takeComplaints(), [`<carom-scene>: ${heard[2].message}`]);
+  });
+
   test('markup in any attribute stays text', async () => {
     const page = await open('<carom-scene class="box"></carom-scene>');
     const { attributes, html } = await page.$eval('carom-scene', (element) => {

@@ -5,6 +5,8 @@ export interface SceneEventMap {
   'carom-hit': CustomEvent<HitEvent>;
   'carom-enter': CustomEvent<SensorEvent>;
   'carom-leave': CustomEvent<SensorEvent>;
+  /** Only <carom-scene> dispatches this one, for an attribute with a bad value. */
+  'carom-error': CustomEvent<{ attribute: string; message: string }>;
 }
 
 declare global {

@@ -80,18 +80,33 @@ export function createElementClass() {
       else this.#scene.pause();
     }
 
-    /** A bad value is logged, and gives the default. @param {string[]} attributes */
+    /**
+     * Tells the page of a bad value. Returns false if a listener has taken charge of it.
+     * @param {string} attribute
+     * @param {string} problem
+     * @param {(text: string) => void} print
+     */
+    #report(attribute, problem, print) {
+      const detail = { attribute, message: problem };
+      const event = new CustomEvent('carom-error', { detail, bubbles: true, composed: true, cancelable: true });
+      if (this.dispatchEvent(event)) print(`<carom-scene>: ${problem}`);
+      return !event.defaultPrevented;
+    }
+
+    /** A bad value gives the default, or leaves the option as it is if a listener says so. @param {string[]} attributes */
     #read(attributes) {
       /** @type {Record<string, unknown>} */
       const options = {};
       for (const attribute of attributes) {
         const name = /** @type {keyof typeof SCENE_CHECKS} */ (OPTION_NAMES.get(attribute));
         const value = parseAttribute(name, this.getAttribute(attribute));
-        options[name] = null;
+        /** @type {string[]} */
+        const warnings = [];
         try {
-          if (value !== null) options[name] = SCENE_CHECKS[name](value, `<carom-scene>: ${attribute}`);
+          const checked = value === null ? null : SCENE_CHECKS[name](value, attribute, (text) => warnings.push(text));
+          if (warnings.every((warning) => this.#report(attribute, warning, console.warn))) options[name] = checked;
         } catch (error) {
-          log(error);
+          if (this.#report(attribute, /** @type {Error} */ (error).message, console.error)) options[name] = null;
         }
       }
       return options;

@@ -6,12 +6,14 @@ import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js
 
 /**
  * A colour that the browser does not know is a warning, not an error, since a newer one may know it.
- * @type {check.Check<string | null>}
+ * @param {unknown} value
+ * @param {string} name
+ * @param {(message: string) => void} [warn]
  */
-function color(value, name) {
+function color(value, name, warn = console.warn) {
   if (typeof value !== 'string') check.refuse(TypeError, name, 'a CSS colour', value);
   if (CSS.supports('color', value)) return value;
-  console.warn(`${name}: ${JSON.stringify(value)} is not a CSS colour, and is left out`);
+  warn(`${name}: ${JSON.stringify(value)} is not a CSS colour, and is left out`);
   return null;
 }
 
@@ -27,11 +29,11 @@ function splitList(list) {
   return items.filter(Boolean);
 }
 
-/** @type {check.Check<string[] | null>} */
-function colors(value, name) {
+/** @param {unknown} value @param {string} name @param {(message: string) => void} [warn] */
+function colors(value, name, warn) {
   const list = typeof value === 'string' ? splitList(value) : value;
   if (!Array.isArray(list) || !list.length) check.refuse(TypeError, name, 'a list of one or more CSS colours', value);
-  const known = /** @type {string[]} */ (list.map((item) => color(item, name)).filter(Boolean));
+  const known = /** @type {string[]} */ (list.map((item) => color(item, name, warn)).filter(Boolean));
   return known.length ? known : null;
 }
 
