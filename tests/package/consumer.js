@@ -64,19 +64,31 @@ export function installTarball(files) {
 export const pageOf = (body, charset = 'utf-8') =>
   `<!doctype html><html lang="en"><meta charset="${charset}"><title>Test</title><link rel="icon" href="data:,">${body}`;
 
-/** Waits until the page shows a circle, in a shadow root or not, and then until one has moved. */
-export async function assertDraws(page) {
-  const places = await page.evaluateHandle(() => () => {
-    const roots = [document, ...[...document.querySelectorAll('carom-scene')].map((tag) => tag.shadowRoot ?? tag)];
-    const boxes = roots.flatMap((root) =>
-      [...root.querySelectorAll('circle')].map((one) => one.getBoundingClientRect()),
-    );
-    return boxes
-      .filter(({ width }) => width > 0)
-      .map(({ x, y }) => [x, y])
-      .join();
+/** Runs in the page. Gives the places of its circles and the pixels of its canvases, or '' if nothing is drawn. */
+function readPicture() {
+  const roots = [document, ...[...document.querySelectorAll('carom-scene')].map((tag) => tag.shadowRoot ?? tag)];
+  const findAll = (name) => roots.flatMap((root) => [...root.querySelectorAll(name)]);
+  const places = findAll('circle')
+    .map((circle) => circle.getBoundingClientRect())
+    .filter(({ width }) => width > 0)
+    .map(({ x, y }) => [x, y]);
+  const pixels = findAll('canvas').flatMap((canvas) => {
+    const [image, blank] = [canvas.toDataURL(), canvas.cloneNode().toDataURL()];
+    return image === blank ? [] : [image];
   });
-  const first = await (await page.waitForFunction((read) => read(), {}, places)).jsonValue();
-  assert.doesNotMatch(first, /NaN/);
-  await page.waitForFunction((read, before) => read() && read() !== before, {}, places, first);
+  return [...places, ...pixels].join();
+}
+
+/** Waits until the page shows a circle or a painted canvas, in a shadow root or not, and then until that changes. */
+export async function assertDraws(page) {
+  const picture = await page.evaluateHandle(`(${readPicture})`);
+  const first = await (await page.waitForFunction((read) => read(), {}, picture)).jsonValue();
+  // Base64 can spell NaN by chance, but has no commas.
+  assert.doesNotMatch(first, /(^|,)NaN(,|$)/);
+  await page.waitForFunction((read, before) => read() && read() !== before, {}, picture, first);
+}
+
+/** Waits until an element's text begins with a number above 0. */
+export async function assertCounts(page, selector) {
+  await page.waitForFunction((found) => /^[1-9]/.test(document.querySelector(found).textContent), {}, selector);
 }
