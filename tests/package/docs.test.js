@@ -1,19 +1,21 @@
 /**
  * Runs the examples in the docs. A block's fence says how:
  * - `js` runs in Node, where each line that ends `// => value` must give that value;
- * - `html` is a page, `js page` a page's script, and `jsx` a React component, and each must draw;
+ * - `html` is a page and `js page` a page's script. Each must draw, and count upwards in its <output> if it has one;
+ * - `jsx`, `vue` and `svelte` are components, which frameworks.test.js runs;
  * - one with a file name is saved as that file, for the others to use.
  */
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, test } from 'node:test';
-import { buildSync } from 'esbuild';
 import { serve } from '../../tools/serve.js';
 import { fromRoot } from '../../tools/shell.js';
 import { inBrowsers } from '../support/pages.js';
-import { assertDraws, fromUserTools, installTarball, pageOf } from './consumer.js';
+import { BUNDLERS } from './bundlers.js';
+import { assertCounts, assertDraws, installTarball, pageOf } from './consumer.js';
 import { blocks, docs, fenced } from './examples.js';
+import { FRAMEWORKS } from './frameworks.js';
 
 const files = blocks.filter(({ fence }) => fence.includes('.'));
 
@@ -21,35 +23,17 @@ const project = installTarball(Object.fromEntries(files.map(({ fence, code }) =>
 const site = await serve(project.folder, 0);
 after(() => site.close());
 
-/** React comes from this checkout, and Carom from the project. */
-function bundle(contents, options) {
-  const stdin = { contents, loader: 'jsx', resolveDir: project.folder };
-  const settings = { stdin, bundle: true, write: false, jsx: 'automatic', nodePaths: [fromUserTools()] };
-  return buildSync({ ...settings, ...options }).outputFiles[0].text;
-}
-
 /** Each gives the body of a page. */
 const PAGE_MAKERS = {
   html: ({ code }) => code,
-  'js page'({ code, name }) {
-    project.write({ [`${name}.js`]: bundle(code) });
-    return `<div id="hero" style="height: 300px"></div><script src="${name}.js"></script>`;
-  },
-  jsx({ code, name }) {
-    project.write({ [`${name}.jsx`]: code });
-    const component = `import Example from './${name}.jsx';`;
-    const server = `import { renderToString } from 'react-dom/server'; console.log(renderToString(<Example />));`;
-    const client = `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), <Example />);`;
-    project.write({
-      [`${name}.cjs`]: bundle(component + server, { platform: 'node' }),
-      [`${name}.js`]: bundle(component + client),
-    });
-    return `<main>${project.run(process.execPath, `${name}.cjs`).trim()}</main><script src="${name}.js"></script>`;
+  async 'js page'({ code, name }) {
+    project.write({ [`${name}.js`]: await BUNDLERS.esbuild(project, code) });
+    return `<div id="hero" style="height: 300px"></div><script type="module" src="${name}.js"></script>`;
   },
 };
 
 test('no example is passed over', () => {
-  const known = ['sh', 'text', 'js', ...Object.keys(PAGE_MAKERS)];
+  const known = ['sh', 'text', 'js', ...Object.keys(PAGE_MAKERS), ...Object.keys(FRAMEWORKS)];
   assert.deepEqual(
     blocks.filter((block) => !known.includes(block.fence) && !files.includes(block)),
     [],
@@ -91,11 +75,10 @@ test('the C example finds the installed library, and prints what it says', () =>
 inBrowsers(({ visit }) => {
   for (const block of Object.keys(PAGE_MAKERS).flatMap(fenced)) {
     test(`${block.place} draws`, async () => {
-      project.write({ [`${block.name}.html`]: pageOf(PAGE_MAKERS[block.fence](block)) });
+      project.write({ [`${block.name}.html`]: pageOf(await PAGE_MAKERS[block.fence](block)) });
       const page = await visit(`${site.url}${block.name}.html`, { realClock: true });
       await assertDraws(page);
-      if (block.fence === 'jsx')
-        await page.waitForFunction(() => /^[1-9]/.test(document.querySelector('h1').textContent));
+      if (block.code.includes('<output>')) await assertCounts(page, 'output');
     });
   }
 });
