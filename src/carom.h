@@ -1,16 +1,26 @@
-/* Carom: circles that collide exactly.
+/* Carom simulates circles that collide exactly. This header is its whole public C API, and the functions
+ * declared here are the exports of carom.wasm.
  *
- * This header is the whole public C API, and its functions are the exports of carom.wasm.
+ * Units are px, seconds and radians. The y axis points down, so a positive angle is clockwise on the screen.
  *
- * Units are px, seconds and radians; y points down. A call that returns CAROM_BAD_ARGUMENT,
- * CAROM_BAD_ID or CAROM_OVER_LIMIT has changed nothing. No call aborts or traps on a bad value or a
- * null pointer. A world or an outline may be used by one thread at a time.
+ * Most functions return a carom_status, and write their result, if they have one, through their last
+ * argument. They return CAROM_BAD_ARGUMENT for a NaN, a value out of range, or a null pointer that is not
+ * optional. Any that takes an id may return CAROM_BAD_ID, and any that needs memory may return
+ * CAROM_OUT_OF_MEMORY. A function's comment lists only its other failures. No function aborts or traps on a
+ * bad value or a null pointer.
  *
- * Structs only ever grow at the end, and stay within CAROM_STRUCT_BYTES, so C source and wasm hosts keep
- * working; a native program is to be rebuilt when the library's SOVERSION changes. carom_point, carom_circle
- * and carom_event never grow. Fill an options struct with its _defaults function, then change the fields
- * that you need.
- */
+ * A call that returns CAROM_BAD_ARGUMENT, CAROM_BAD_ID or CAROM_OVER_LIMIT has changed nothing.
+ *
+ * The arrays in a result belong to the world. Do not write to them or free them. They are valid until the
+ * next call on that world.
+ *
+ * A world or an outline may be used by only one thread at a time. A call on a world also uses the outlines of
+ * its bodies.
+ *
+ * To fill in an options struct, call its _defaults function and then change the fields that you need. Later
+ * versions may add fields to a struct, but only at its end and within CAROM_STRUCT_BYTES, so C source and
+ * wasm hosts keep working. A native program must be rebuilt when the library's SOVERSION changes. The structs
+ * carom_point, carom_circle and carom_event never grow. */
 #ifndef CAROM_H
 #define CAROM_H
 
@@ -31,107 +41,142 @@ extern "C" {
 
 /* ---- Limits and results ---- */
 
-#define CAROM_MAX_MAGNITUDE                                                                                  \
-  1e9                         /* of a coordinate, length, speed, acceleration, angle, spin, friction or dt */
-#define CAROM_MIN_RADIUS 1e-6 /* of a body */
+/* No coordinate, length, speed, acceleration, angle, spin, friction, damping or time step may have an
+ * absolute value larger than this. */
+#define CAROM_MAX_MAGNITUDE 1e9
+/* A body's radius must be at least this. A circle that is only used in a query may be smaller. */
+#define CAROM_MIN_RADIUS 1e-6
+/* A body's mass must be in this range, unless it is INFINITY or CAROM_MASS_FROM_AREA. */
 #define CAROM_MIN_MASS 1e-15
-#define CAROM_MAX_MASS 1e30 /* INFINITY is allowed too */
+#define CAROM_MAX_MASS 1e30
+/* A world can hold this many bodies at once. */
 #define CAROM_MAX_BODIES 2000000
+/* One call can return at most this many links. It is also the most pairs that carom_world_contacts or
+ * carom_world_measure will test. */
 #define CAROM_MAX_LINKS 8000000
-#define CAROM_MAX_SEGMENTS 1000000 /* of an outline, once its curves are flattened */
+/* An outline can have this many segments, once its curves are flattened. */
+#define CAROM_MAX_SEGMENTS 1000000
+/* One call of carom_world_link_paths can write this many paths. */
 #define CAROM_MAX_PATHS 1024
+/* No struct in this header will ever be larger than this, so a wasm host can use it as the size of each. */
 #define CAROM_STRUCT_BYTES 256
 
+/* A status says whether a call succeeded, and if not, why it failed. */
 typedef enum carom_status {
   CAROM_OK = 0,
-  CAROM_BAD_ARGUMENT = 1,
-  CAROM_BAD_ID = 2,
-  CAROM_OVER_LIMIT = 3,
-  CAROM_OUT_OF_MEMORY = 4,
+  CAROM_BAD_ARGUMENT = 1,  /* A pointer is null, or a value is not allowed. */
+  CAROM_BAD_ID = 2,        /* The world has no body with that id. */
+  CAROM_OVER_LIMIT = 3,    /* The call would exceed a limit on size or work. */
+  CAROM_OUT_OF_MEMORY = 4, /* An allocation failed. */
 } carom_status;
 
-/* Memory for arguments and results, for hosts with no allocator of their own. Null if there is none. */
+/* Allocates uninitialised memory, or returns null if memory runs out. It lets a host with no allocator of its
+ * own, such as a wasm host, make room for arguments and results. */
 CAROM_API void *carom_alloc(uint32_t bytes);
+
+/* Frees memory that carom_alloc returned. It does nothing if `memory` is null. */
 CAROM_API void carom_free(void *memory);
 
 /* ---- Geometry ---- */
 
+/* A point's coordinates are in px. */
 typedef struct carom_point {
   double x, y;
 } carom_point;
 
-/* A radius of 0 is a point. */
+/* A circle has its centre at (x, y) and a radius r >= 0. A circle of radius 0 is a point. */
 typedef struct carom_circle {
   double x, y, r;
 } carom_circle;
 
-/* What a is to b. */
+/* A relation says how a shape `a` lies relative to a circle `b`. */
 typedef enum carom_relation {
-  CAROM_APART = 0,
-  CAROM_TOUCHING = 1,
-  CAROM_OVERLAPPING = 2,
-  CAROM_CONTAINS = 3,
-  CAROM_CONTAINS_TOUCHING = 4,
-  CAROM_INSIDE = 5,
-  CAROM_INSIDE_TOUCHING = 6,
-  CAROM_EQUAL = 7,
+  CAROM_APART = 0,             /* They have no point in common. */
+  CAROM_TOUCHING = 1,          /* They touch from the outside, and share no area. */
+  CAROM_OVERLAPPING = 2,       /* They share area, and neither contains the other. */
+  CAROM_CONTAINS = 3,          /* b is inside a, and does not touch its boundary. */
+  CAROM_CONTAINS_TOUCHING = 4, /* b is inside a, and touches its boundary. */
+  CAROM_INSIDE = 5,            /* a is inside b, and does not touch its rim. */
+  CAROM_INSIDE_TOUCHING = 6,   /* a is inside b, and touches its rim. */
+  CAROM_EQUAL = 7,             /* Their boundaries coincide. */
 } carom_relation;
 
+/* This is the result of comparing a shape `a` with a circle `b`. */
 typedef struct carom_related {
-  double gap;    /* from b's centre to a's boundary (negative inside), less b's radius */
-  double nx, ny; /* the unit direction in which b leaves a; (1, 0) for equal centres */
+  /* The gap is the signed distance from a's boundary to b's centre, minus b's radius. That distance is
+   * negative if the centre is inside a. The two share area if the gap is below 0. */
+  double gap;
+  /* This is the unit direction in which to move b to take it out of a, or further away. It is (1, 0) for
+   * circles with the same centre. */
+  double nx, ny;
   carom_relation relation;
 } carom_related;
 
-/* Rims that are within `tolerance` px of each other count as touching. */
+/* Compares two circles, and writes their relation, gap and normal to `related`. Rims that are within
+ * `tolerance` px of each other count as touching. The tolerance must be at least 0. */
 CAROM_API carom_status carom_relate(const carom_circle *a, const carom_circle *b, double tolerance,
                                     carom_related *related);
 
+/* These are the points at which two rims meet. Only the first `count` of them are valid: 0, 1 or 2. */
 typedef struct carom_crossings {
   carom_point points[2];
   uint32_t count;
 } carom_crossings;
 
-/* Where two rims meet. Equal circles have no such single points, and give none. */
+/* Writes the points at which the rims of two circles meet to `crossings`. Equal circles meet everywhere and
+ * not at separate points, so their count is 0. */
 CAROM_API carom_status carom_intersections(const carom_circle *a, const carom_circle *b,
                                            carom_crossings *crossings);
 
 /* ---- Outlines ---- */
 
-/* The boundary of the area that a path fills. */
+/* An outline is the boundary of the area that an SVG path fills. It may be concave and have holes. It is
+ * reference counted, so any number of bodies can share it. */
 typedef struct carom_outline carom_outline;
 
-/* `path` holds `length` numbers: SVG path commands, each as its letter's code followed by one set of
- * arguments, such as {'M', 0, 0, 'h', 10, 'v', 10, 'z'}.
+/* Creates an outline from a path, and writes it to `*outline`. Release it with carom_outline_release.
  *
- * One more command, {'P', evenodd, a, b, c, d, e, f}, starts a part with its own fill rule (1 for
- * evenodd, 0 for nonzero) and transform matrix. The outline is the union of its parts. Commands before
- * any 'P' are nonzero and untransformed. A subpath that lies on one straight line is a thin wall.
+ * `path` is an array of `length` numbers that encodes SVG path commands. Each command is the character code
+ * of its letter, followed by exactly one set of arguments, as in {'M', 0, 0, 'h', 10, 'v', 10, 'z'}. Open
+ * subpaths are closed. A subpath that lies on one straight line becomes a thin wall.
  *
- * Curves are flattened to within `tolerance` px; 0 stands for 1/20,000 of the shape's size.
- * Gives CAROM_BAD_ARGUMENT if the path is malformed or draws nothing, and CAROM_OVER_LIMIT if it has
- * too many segments, or too many that cross or lie side by side. */
+ * One extra command, {'P', evenodd, a, b, c, d, e, f}, starts a new part with its own fill rule and
+ * transform. `evenodd` is 1 for the evenodd rule and 0 for the nonzero rule, and a to f are an SVG transform
+ * matrix. The outline is the union of its parts. Commands before the first 'P' use the nonzero rule and no
+ * transform.
+ *
+ * Curves are flattened into segments that stay within `tolerance` px of them. A tolerance of 0 selects the
+ * default, which is 1/20,000 of the shape's size.
+ *
+ * Returns CAROM_BAD_ARGUMENT if the path is malformed or draws nothing. Returns CAROM_OVER_LIMIT if it has
+ * more than CAROM_MAX_SEGMENTS segments, or too many that cross or lie side by side. */
 CAROM_API carom_status carom_outline_create(const double *path, uint32_t length, double tolerance,
                                             carom_outline **outline);
 
-/* Gives up the caller's hold. Bodies that use the outline keep it alive. */
+/* Releases the caller's reference to an outline. The outline is freed once no body uses it either. The call
+ * does nothing if `outline` is null. */
 CAROM_API void carom_outline_release(carom_outline *outline);
 
-/* As carom_relate, with an outline for a. */
+/* Compares an outline with a circle, in the same way as carom_relate. The circle is given in the outline's
+ * own coordinates. */
 CAROM_API carom_status carom_outline_relate(const carom_outline *a, const carom_circle *b, double tolerance,
                                             carom_related *related);
 
 /* ---- Worlds ---- */
 
+/* A world holds bodies and moves them. Its "box" is the rectangle from (0, 0) to (width, height), and its
+ * "edges" are the four sides of that box. */
 typedef struct carom_world carom_world;
 
+/* This says what happens to a circle that reaches an edge. */
 typedef enum carom_edges {
-  CAROM_EDGES_BOUNCE = 0,
-  CAROM_EDGES_WRAP = 1, /* once wholly out, back in from the far side */
-  CAROM_EDGES_OPEN = 2,
+  CAROM_EDGES_BOUNCE = 0, /* It bounces off the edge. */
+  CAROM_EDGES_WRAP = 1,   /* Once it is completely outside, it comes back in from the opposite side. */
+  CAROM_EDGES_OPEN = 2,   /* It passes through, and keeps going. */
 } carom_edges;
 
-/* What one edge does, where that is not what `edges` says. */
+/* This overrides the option `edges` for one edge. CAROM_SIDE_AS_EDGES leaves that edge as `edges` sets it,
+ * and the other values have the same meanings as in carom_edges. */
 typedef enum carom_side {
   CAROM_SIDE_AS_EDGES = 0,
   CAROM_SIDE_BOUNCE = 1,
@@ -139,91 +184,164 @@ typedef enum carom_side {
   CAROM_SIDE_OPEN = 3,
 } carom_side;
 
+/* This says what happens when two circles collide. */
 typedef enum carom_collisions {
+  /* They bounce according to their masses, restitution and friction. */
   CAROM_COLLISIONS_BOUNCE = 0,
-  CAROM_COLLISIONS_SCATTER = 1, /* a random new heading, away from the hit */
-  CAROM_COLLISIONS_NONE = 2,    /* circles pass through each other; containers and outlines still act */
+  /* Each leaves in a random direction away from the hit, at its own speed times the restitution. */
+  CAROM_COLLISIONS_SCATTER = 1,
+  /* They pass through each other. Containers, outlines and edges still deflect them. */
+  CAROM_COLLISIONS_NONE = 2,
 } carom_collisions;
 
+/* These are a world's settings. A body can override the restitution, damping and friction. */
 typedef struct carom_world_options {
-  double width, height;        /* above 0 */
-  double restitution;          /* 0 to 1 */
-  double gravity_x, gravity_y; /* px/s^2 */
-  double damping;              /* 1/s: speed and spin fall as exp(-damping * t) */
+  /* This is the size of the box, in px. Both must be above 0. */
+  double width, height;
+  /* Restitution ranges from 0, for no bounce, to 1, for a perfectly elastic bounce. */
+  double restitution;
+  /* Gravity is an acceleration, in px/s^2. */
+  double gravity_x, gravity_y;
+  /* Speed and spin decay as exp(-damping * t). Damping is in 1/s, and must be at least 0. */
+  double damping;
+  /* This applies to all four edges, unless `left`, `top`, `right` or `bottom` overrides it. */
   carom_edges edges;
   carom_collisions collisions;
-  uint32_t seed;             /* a change restarts the random sequence */
-  bool sleep;                /* whether bodies that have come to rest are left out of the work of a step */
-  double friction;           /* Coulomb's coefficient */
-  double rolling_resistance; /* the torque against rolling, over load times radius; it needs friction */
+  /* This seeds the world's random numbers. Changing it restarts the sequence. */
+  uint32_t seed;
+  /* If this is true, bodies that have come to rest fall asleep, and steps skip them until they are woken. */
+  bool sleep;
+  /* This is the coefficient of Coulomb friction. It must be at least 0. */
+  double friction;
+  /* This is the torque that opposes rolling, divided by the normal force and the radius. It must be at least
+   * 0, and it acts only where there is friction. */
+  double rolling_resistance;
   carom_side left, top, right, bottom;
 } carom_world_options;
 
-/* 800 by 600, bouncing, elastic, with no gravity, damping or friction; rolling resistance 0.05, seed 1,
- * sleep on. */
+/* Writes the default options. The box is 800 by 600, edges and circles bounce, and restitution is 1. There is
+ * no gravity, damping or friction. Rolling resistance is 0.05, the seed is 1, and sleep is on. */
 CAROM_API void carom_world_defaults(carom_world_options *options);
+
+/* Creates an empty world with a copy of `options`, and writes it to `*world`. Free it with
+ * carom_world_destroy. */
 CAROM_API carom_status carom_world_create(const carom_world_options *options, carom_world **world);
+
+/* Frees a world and its bodies, and releases their outlines. It does nothing if `world` is null. */
 CAROM_API void carom_world_destroy(carom_world *world);
-/* Circles that new edges leave outside are brought in by the next step. */
+
+/* Replaces all of a world's options. The next step wakes every body, and moves back inside any movable circle
+ * that the new edges leave outside. */
 CAROM_API carom_status carom_world_configure(carom_world *world, const carom_world_options *options);
 
 /* ---- Bodies ---- */
 
-/* Positive and below 2^31. A world never gives out the same id twice. */
+/* An id names a body in one world. It is positive and below 2^31. A world never gives out the same id twice,
+ * so the id of a removed body never names another. */
 typedef uint32_t carom_id;
 
+/* A body's role says how it acts on circles. A "movable circle" is a solid circle of finite mass that is not
+ * being dragged. Every other body is kinematic: it keeps its velocity whatever hits it, and ignores gravity,
+ * damping and repulsion. */
 typedef enum carom_role {
+  /* Circles collide with the outside of the body. */
   CAROM_SOLID = 0,
-  CAROM_CONTAINER = 1,      /* hollow and immovable: what is inside stays inside */
-  CAROM_SENSOR_OVERLAP = 2, /* deflects nothing; reports the circles that share area with it */
-  CAROM_SENSOR_INSIDE = 3,  /* deflects nothing; reports the circles that are wholly inside it */
+  /* The body is hollow. Circles that are inside it stay inside, and those that are outside stay outside. */
+  CAROM_CONTAINER = 1,
+  /* The body deflects nothing. It reports enter and leave events for the circles that share area with it. */
+  CAROM_SENSOR_OVERLAP = 2,
+  /* The body deflects nothing. It reports enter and leave events for the circles completely inside it. */
+  CAROM_SENSOR_INSIDE = 3,
 } carom_role;
 
+/* As a body's mass, this makes the mass equal to the circle's area. */
 #define CAROM_MASS_FROM_AREA 0.0
+/* As a body's restitution, damping or friction, this makes the body use the world's value. */
 #define CAROM_FROM_WORLD (-1.0)
 
+/* This describes a body, which is either a circle or an outline. The world copies it in and out. */
 typedef struct carom_body {
+  /* This is the position of a circle's centre, or of an outline's origin. */
   double x, y;
-  double r; /* ignored if there is an outline */
+  /* This is a circle's radius. It is ignored if the body has an outline. */
+  double r;
+  /* This is the velocity, in px/s. */
   double vx, vy;
-  double angle;         /* clockwise about (x, y) */
-  double mass;          /* INFINITY keeps its velocity whatever hits it, as all but solid circles do */
-  double restitution;   /* 0 to 1, or CAROM_FROM_WORLD. A pair uses the lower */
-  double damping;       /* 1/s, or CAROM_FROM_WORLD */
-  double gravity_scale; /* times the world's gravity */
-  uint32_t group, mask; /* a pair meets if each one's mask has a bit of the other's group */
+  /* The body is rotated clockwise about (x, y) by this angle. */
+  double angle;
+  /* The mass is a positive number, CAROM_MASS_FROM_AREA or INFINITY. A circle of infinite mass is kinematic.
+   * So are all outlines, containers and sensors, whatever their mass. */
+  double mass;
+  /* This is from 0 to 1, or CAROM_FROM_WORLD. A collision uses the lower value of the two bodies. */
+  double restitution;
+  /* This is at least 0, in 1/s, or CAROM_FROM_WORLD. */
+  double damping;
+  /* The world's gravity is multiplied by this for the body. */
+  double gravity_scale;
+  /* These bit sets filter collisions. Two bodies interact only if each one's mask shares a bit with the
+   * other's group. */
+  uint32_t group, mask;
   carom_role role;
-  carom_outline *outline; /* null for a circle */
-  double friction;        /* or CAROM_FROM_WORLD. A pair uses the lower */
-  double spin;            /* rad/s, clockwise. An outline's must be 0 */
+  /* This is null for a circle. A body takes its own reference to its outline. */
+  carom_outline *outline;
+  /* This is at least 0, or CAROM_FROM_WORLD. A collision uses the lower value of the two bodies. */
+  double friction;
+  /* This is the angular velocity, clockwise, in rad/s. It must be 0 for an outline. */
+  double spin;
 } carom_body;
 
-/* A solid circle at rest at the origin, in group 1, that meets every group. Its radius is left to set. */
+/* Writes the default body, which is a solid circle at rest at the origin. Its mass comes from its area, its
+ * gravity scale is 1, and its restitution, damping and friction come from the world. It is in group 1, and
+ * its mask has every bit set. The radius is 0, so you must set either `r` or `outline`. */
 CAROM_API void carom_body_defaults(carom_body *body);
+
+/* Adds a copy of `body` to the world, and writes its new id to `*id`. Returns CAROM_OVER_LIMIT if the world
+ * already has CAROM_MAX_BODIES bodies, or has used up its ids, of which there are about 2 billion. */
 CAROM_API carom_status carom_world_add(carom_world *world, const carom_body *body, carom_id *id);
+
+/* Writes a body's present state to `body`. CAROM_MASS_FROM_AREA and CAROM_FROM_WORLD come back as they were
+ * given. The `outline` pointer is borrowed: the call adds no reference for the caller to release. */
 CAROM_API carom_status carom_world_get(const carom_world *world, carom_id id, carom_body *body);
-/* The body jumps to its new place. A circle stays a circle, and an outline an outline. */
+
+/* Replaces every field of a body. The body jumps to its new position, without hitting anything on the way. A
+ * container takes along the movable circles that the jump would leave outside it. Returns CAROM_BAD_ARGUMENT
+ * if the call would turn a circle into an outline, or an outline into a circle. */
 CAROM_API carom_status carom_world_set(carom_world *world, carom_id id, const carom_body *body);
+
+/* Removes a body from the world, and releases its outline if it has one. */
 CAROM_API carom_status carom_world_remove(carom_world *world, carom_id id);
+
+/* Returns whether the world has a body with that id. Returns false if `world` is null. */
 CAROM_API bool carom_world_has(const carom_world *world, carom_id id);
 
-/* The arrays in results belong to the world. They are for reading, and good until the next call on it. */
+/* This is a list of `count` ids. The array belongs to the world. */
 typedef struct carom_ids {
   uint32_t count;
   const carom_id *ids;
 } carom_ids;
 
+/* These options say which circles carom_world_spawn adds. */
 typedef struct carom_spawn_options {
+  /* Each circle gets a random radius in this range. The minimum must be at least CAROM_MIN_RADIUS. */
   double min_radius, max_radius;
+  /* Each circle gets a random speed in this range, in px/s. The minimum must be at least 0. */
   double min_speed, max_speed;
+  /* This is the number of circles to add. */
   uint32_t count;
-  carom_id within; /* a container, or 0 for the world's box */
+  /* This is the id of the container to fill, or 0 to fill the world's box. */
+  carom_id within;
 } carom_spawn_options;
 
-/* One circle of radius 10, at rest, anywhere in the box. */
+/* Writes the default options, which ask for one circle of radius 10, at rest, anywhere in the box. */
 CAROM_API void carom_spawn_defaults(carom_spawn_options *options);
-/* Adds circles at random places, with random headings, clear of all that they would collide with. It adds
- * fewer than asked for if no more fit. Bodies that are already there do not move. */
+
+/* Adds circles at random positions, moving in random directions, and writes their ids to `spawned`. Each is
+ * clear of everything that it would collide with, and the bodies that are already there do not move. If not
+ * all of them fit, the call adds fewer and still succeeds.
+ *
+ * Returns CAROM_BAD_ID if `within` is neither 0 nor a body's id, and CAROM_BAD_ARGUMENT if that body is not a
+ * container. Returns CAROM_OVER_LIMIT if `count` more bodies would exceed CAROM_MAX_BODIES, or if the world
+ * has used up its ids. */
 CAROM_API carom_status carom_world_spawn(carom_world *world, const carom_spawn_options *options,
                                          carom_ids *spawned);
 
@@ -236,7 +354,9 @@ CAROM_API carom_status carom_world_spawn(carom_world *world, const carom_spawn_o
  * slight as those in a resting pile are left as they are. */
 CAROM_API carom_status carom_world_separate(carom_world *world, const carom_id *spare, uint32_t count);
 
-/* One row a circle, in an order that any call may change. Outlines have no row. */
+/* The columns are parallel arrays of `count` items, with the same meanings as in carom_body. An index into
+ * them is called a "row". Every circle has a row, and outlines have none. Any call on the world may change
+ * the order of the rows. */
 typedef struct carom_columns {
   uint32_t count;
   const carom_id *ids;
@@ -244,112 +364,168 @@ typedef struct carom_columns {
   const double *angle, *spin;
 } carom_columns;
 
+/* Points `columns` at the world's own arrays, so that every circle can be read without copying. */
 CAROM_API carom_status carom_world_columns(const carom_world *world, carom_columns *columns);
 
 /* ---- Motion ---- */
 
-/* In each step from now on the body travels to `target`, pushing circles aside; walls stop a circle.
- * A null target lets go: a movable circle keeps its last velocity, and any other body stops. */
+/* Starts to drag a body, or changes its target. In every later step, the body travels to `target` and pushes
+ * movable circles aside. Edges that bounce stop any body but a sensor. A solid circle is also stopped by
+ * containers, and by solid kinematic bodies that are standing still.
+ *
+ * A null `target` ends the drag. A solid circle of finite mass then keeps its last velocity, and any other
+ * body stops. */
 CAROM_API carom_status carom_world_drag(carom_world *world, carom_id id, const carom_point *target);
 
-/* During the next step, accelerates the circles whose centres are in `area` away from its middle: by
- * `strength` px/s^2 there, falling evenly to 0 at its rim. A negative strength attracts. A step of no length
- * uses it up too. */
+/* During the next step, accelerates each movable circle whose centre is in `area` away from the centre of
+ * `area`. The acceleration is `strength` px/s^2 at that centre, and falls linearly to 0 at the rim. A
+ * negative strength attracts. Several calls before one step add up. They apply to that step only, even if its
+ * dt is 0. */
 CAROM_API carom_status carom_world_repel(carom_world *world, const carom_circle *area, double strength);
 
-/* Moves a body's speed `fraction` (0 to 1) of the way to the nearest speed from min to max. It keeps its
- * heading, or gets a random one if it has none. */
+/* Moves a body's speed towards the range from `min` to `max`, in px/s, where 0 <= min <= max. The speed
+ * changes by `fraction`, from 0 to 1, of its distance from that range. The body keeps its direction, or gets
+ * a random one if it is at rest. */
 CAROM_API carom_status carom_world_ease_speed(carom_world *world, carom_id id, double min, double max,
                                               double fraction);
 
-/* Advances by dt >= 0 seconds. After CAROM_OUT_OF_MEMORY the world is sound, but the step was cut short. */
+/* Advances the world by `dt` seconds, which must be at least 0. If it returns CAROM_OUT_OF_MEMORY, the step
+ * was cut short, but the world is still valid and can be used. */
 CAROM_API carom_status carom_world_step(carom_world *world, double dt);
 
+/* These statistics describe the last step. */
 typedef struct carom_stats {
-  uint32_t hits; /* in the last step */
-  bool exact;    /* false if the last step met the work limit, or left an overlap past the bound */
-  bool resting;  /* true if steps will change nothing until another call does */
+  /* This is the number of hit events in the last step. */
+  uint32_t hits;
+  /* This is false if the last step reached its work limit, or if circles had no room. It may then have left
+   * an overlap deeper than 10% of the smaller radius, or missed an impact. docs/motion.md lists the cases. */
+  bool exact;
+  /* This is true if further steps will change nothing until another call changes the world. It is never true
+   * while the option `sleep` is off. */
+  bool resting;
 } carom_stats;
 
+/* Writes the statistics of the last step to `stats`. */
 CAROM_API carom_status carom_world_stats(const carom_world *world, carom_stats *stats);
 
+/* This says what an event reports. A lasting contact makes no hits, and nor does a touch that is too slow to
+ * bounce. */
 typedef enum carom_event_type {
-  CAROM_HIT = 0,
-  CAROM_ENTER = 1,
-  CAROM_LEAVE = 2,
+  CAROM_HIT = 0,   /* A movable circle hit a body or an edge. */
+  CAROM_ENTER = 1, /* A circle entered a sensor. */
+  CAROM_LEAVE = 2, /* A circle left a sensor, or one of the two was removed. */
 } carom_event_type;
 
+/* An event is something that happened during a step. The point, normal and impulse are set only for a hit. */
 typedef struct carom_event {
-  double time;    /* from the start of the step */
-  double x, y;    /* hits only: the point of contact */
-  double nx, ny;  /* hits only: the unit normal, from a towards b */
-  double impulse; /* hits only: mass * px/s */
-  carom_id a;     /* in a hit, a movable circle; otherwise the sensor */
-  carom_id b;     /* 0 for an edge */
+  /* This is the time of the event, in seconds from the start of the step. */
+  double time;
+  /* This is the point of contact. */
+  double x, y;
+  /* This is the unit normal, which points from a towards b. */
+  double nx, ny;
+  /* This is the impulse along the normal, in units of mass times px/s. */
+  double impulse;
+  /* In a hit, this is a movable circle. In any other event, it is the sensor. */
+  carom_id a;
+  /* This is the other body, or 0 if the circle hit an edge. */
+  carom_id b;
   carom_event_type type;
 } carom_event;
 
+/* This is a list of `count` events. The array belongs to the world. */
 typedef struct carom_events {
   uint32_t count;
   const carom_event *events;
 } carom_events;
 
-/* The events of the last step, in time order. */
+/* Writes the events of the last step to `events`, in time order. */
 CAROM_API carom_status carom_world_events(carom_world *world, carom_events *events);
 
-/* ---- Questions ---- */
+/* ---- Queries ---- */
 
+/* A link is a pair of circles that are near each other. Link i joins the rows a[i] and b[i] of carom_columns,
+ * and distance[i] is the distance between their centres. The arrays hold rows, not ids. */
 typedef struct carom_links {
   uint32_t count;
-  const uint32_t *a, *b; /* rows of the columns */
+  const uint32_t *a, *b;
   const double *distance;
 } carom_links;
 
-/* Each pair of circles whose centres are at most `distance` apart, once. A point `hub`, unless null, is
- * linked as a circle is, and has the row after the last. */
+/* Finds every pair of circles whose centres are at most `distance` px apart, and writes each pair once to
+ * `links`. `hub` may be null. Otherwise it is an extra point, such as the pointer's position, which is linked
+ * as if it were a circle. Its row is the one after the last circle's.
+ *
+ * Returns CAROM_OVER_LIMIT if there are more than CAROM_MAX_LINKS links, or if more than four times that many
+ * pairs are so near that they must be tested. */
 CAROM_API carom_status carom_world_links(carom_world *world, double distance, const carom_point *hub,
                                          carom_links *links);
 
+/* This is `length` bytes of ASCII text, with no null terminator. The text belongs to the world. */
 typedef struct carom_text {
   uint32_t length;
-  const char *text; /* ASCII, with no terminator */
+  const char *text;
 } carom_text;
 
-/* The same links as SVG path data, in whole units of `unit` px. The box is cut into `tiles` by
- * `tiles` parts, and each gets one line of text for each of `bands` equal ranges of length, shortest first.
- */
+/* Finds the same links as carom_world_links, and writes them to `paths` as SVG path data. Coordinates are
+ * integers, in units of `unit` px.
+ *
+ * The links are grouped by position and by length. The box is divided into a grid of `tiles` by `tiles`, and
+ * a link belongs to the tile of one of its ends. The lengths from 0 to `distance` are divided into `bands`
+ * equal ranges. The text has one line for each band of each tile, which is empty if it has no links. The
+ * tiles come row by row, and each tile's bands come shortest first. Newlines separate the lines.
+ *
+ * Returns CAROM_BAD_ARGUMENT unless tiles * tiles * bands is from 1 to CAROM_MAX_PATHS and `unit` is from
+ * 1e-9 to 1e9. Returns CAROM_OVER_LIMIT in the same cases as carom_world_links. */
 CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, const carom_point *hub,
                                               uint32_t bands, uint32_t tiles, double unit, carom_text *paths);
 
-/* The bodies that share area with `circle`. A container is hollow: only its rim counts. */
+/* Writes the ids of the bodies that share area with `circle` to `found`, sensors included. A container is
+ * hollow, so it is found only if the circle crosses its boundary. */
 CAROM_API carom_status carom_world_query(carom_world *world, const carom_circle *circle, carom_ids *found);
 
+/* This is the result of a cast. */
 typedef struct carom_cast_hit {
-  double fraction; /* of the way along; 0 if the circle starts in the body */
-  double x, y;     /* the point of contact */
-  double nx, ny;   /* the body's unit normal there, pointing at the circle */
-  carom_id id;     /* 0 if nothing was met */
+  /* The circle travelled this fraction of (dx, dy) before the hit. It is 0 if it starts in the body. */
+  double fraction;
+  /* This is the point of contact. */
+  double x, y;
+  /* This is the body's unit normal at that point, which points towards the circle. */
+  double nx, ny;
+  /* This is the body that was hit. If nothing was hit, it is 0 and `fraction` is 1. */
+  carom_id id;
 } carom_cast_hit;
 
-/* The first body that `circle` meets as it moves by (dx, dy). Sensors and edges are not met. */
+/* Sweeps `circle` along the displacement (dx, dy), and writes the first body that it hits to `hit`. A radius
+ * of 0 casts a ray. The cast ignores sensors and edges, and moves nothing in the world. */
 CAROM_API carom_status carom_world_cast(carom_world *world, const carom_circle *circle, double dx, double dy,
                                         carom_cast_hit *hit);
 
+/* This lists `count` pairs that touch. In pair i, a[i] is the id of a movable circle, and b[i] is the id of
+ * the other body, or 0 for an edge. */
 typedef struct carom_contacts {
   uint32_t count;
-  const carom_id *a; /* a movable circle */
-  const carom_id *b; /* 0 for an edge */
+  const carom_id *a;
+  const carom_id *b;
 } carom_contacts;
 
-/* Each pair that touches now, once, whether it is asleep or not. Two bodies touch if they could collide, and
- * the gap between them is at most 1% of the smaller radius. */
+/* Writes every pair that touches now to `contacts`, once each, whether it is asleep or not. Two bodies touch
+ * if they could collide and the gap between them is at most 1% of the smaller radius. Against a kinematic
+ * body or an edge, the movable circle's radius is used. Returns CAROM_OVER_LIMIT if more than CAROM_MAX_LINKS
+ * pairs are so near that they must be tested. */
 CAROM_API carom_status carom_world_contacts(carom_world *world, carom_contacts *contacts);
 
+/* These measures show how accurate the simulation is. */
 typedef struct carom_measures {
-  double energy;  /* of the movable circles: of speed and spin, plus potential from the box's lowest corner */
-  double overlap; /* px: the deepest that one reaches into another, a wall or an edge */
+  /* This is the total energy of the movable circles. It is their kinetic energy, including spin, plus their
+   * potential energy above the corner of the box that gravity makes the lowest. */
+  double energy;
+  /* This is the deepest that any movable circle penetrates an edge or a body that it collides with, in px. */
+  double overlap;
 } carom_measures;
 
+/* Measures the world as it is now, and writes the result to `measures`. Returns CAROM_OVER_LIMIT if more than
+ * CAROM_MAX_LINKS pairs are so near that they must be tested. */
 CAROM_API carom_status carom_world_measure(carom_world *world, carom_measures *measures);
 
 #ifdef __cplusplus
