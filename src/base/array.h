@@ -1,4 +1,4 @@
-/* Growable arrays. They never shrink, so work that repeats stops allocating. */
+/* These macros make growable arrays. An array never shrinks, so work that repeats soon stops allocating. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +8,7 @@
 
 #include "base/inline.h"
 
-/* No row, item or entry. */
+/* NONE takes the place of an index when there is no such row, item or entry. */
 #define NONE UINT32_MAX
 
 #define ARRAY(Item)                                                                                          \
@@ -17,18 +17,20 @@
     uint32_t count, capacity;                                                                                \
   }
 
-/* These give false, with the array unchanged, if there is no memory. */
+/* ARRAY_RESERVE and ARRAY_PUSH return false if memory runs out, and then leave the array unchanged. */
 #define ARRAY_RESERVE(array, needed)                                                                         \
   ((needed) <= (array).capacity ||                                                                           \
    block_grow(&(array).items, &(array).capacity, (needed), sizeof *(array).items))
 #define ARRAY_PUSH(array, ...)                                                                               \
   (ARRAY_RESERVE(array, (array).count + 1) && ((array).items[(array).count++] = (__VA_ARGS__), true))
 
-/* `pointer` is the address of the pointer to the block, of any type. */
+/* These reallocate a block: block_resize to exactly `count` items, and block_grow to at least `needed`.
+ * `pointer` is the address of the pointer to the block, which may be of any type. Both return false if memory
+ * runs out. */
 bool block_resize(void *pointer, uint32_t count, size_t item_size);
 bool block_grow(void *pointer, uint32_t *capacity, uint32_t needed, size_t item_size);
 
-/* What to grow to. By a quarter, because wasm memory is never given back. */
+/* Returns the capacity to grow to. Arrays grow by only a quarter, because wasm memory is never given back. */
 INLINE uint32_t next_capacity(uint32_t capacity, uint32_t needed) {
   uint32_t grown = capacity + capacity / 4 + 32;
   return needed > grown ? needed : grown;

@@ -1,4 +1,5 @@
-/* A binary min-heap. Equal keys come out in order of value, so it is also a stable sort. */
+/* A Heap is a binary min-heap. Items with equal keys come out in order of their values, so it also serves as
+ * a stable sort. */
 #pragma once
 
 #include "base/array.h"
@@ -10,8 +11,8 @@ typedef struct Ranked {
 
 typedef ARRAY(Ranked) Heap;
 
-/* False if there is no memory. */
+/* Returns false if memory runs out. */
 bool heap_push(Heap *heap, double key, uint32_t value);
 
-/* The heap must not be empty. */
+/* Removes and returns the item with the lowest key. The heap must not be empty. */
 Ranked heap_pop(Heap *heap);

@@ -1,7 +1,8 @@
 #pragma once
 
-/* For the small helpers of inner loops, where a call would cost more than the work. */
+/* INLINE marks the small helpers of inner loops, where a call would cost more than the work. */
 #define INLINE static inline __attribute__((always_inline))
 
-/* For the rare branches of inner loops, which would crowd the usual path out of the registers. */
+/* OUT_OF_LINE marks the rare branches of inner loops. Inlined, they would take registers from the usual
+ * path. */
 #define OUT_OF_LINE static __attribute__((noinline))

@@ -1,4 +1,4 @@
-/* A hash map that remembers something about a pair of bodies from one step to the next. */
+/* A PairMap is a hash map that keeps data about pairs of bodies from one step to the next. */
 #pragma once
 
 #include "base/heap.h"
@@ -7,30 +7,36 @@ typedef struct PairKey {
   uint32_t a, b;
 } PairKey;
 
-/* An entry is a struct of the caller's, whose first member is its PairKey. */
+/* The caller defines the type of an entry. It must be a struct whose first member is a PairKey. */
 typedef struct PairMap {
-  char *entries; /* in order of arrival */
+  /* The entries are stored in the order in which they were added, until the map is reordered. */
+  char *entries;
   uint32_t count, capacity;
   uint32_t entry_size;
-  uint32_t *buckets;     /* open addressing: an entry's index, or NONE */
-  uint32_t bucket_count; /* a power of two, and at least twice the entries */
+  /* The table uses open addressing. Each bucket holds an entry's index, or NONE. */
+  uint32_t *buckets;
+  /* This is a power of two, and at least twice the number of entries. */
+  uint32_t bucket_count;
 } PairMap;
 
 #define PAIR_MAP_OF(Entry) ((PairMap){.entry_size = sizeof(Entry)})
 
-/* An entry's address changes when another is added. Its index changes only when the map is filtered. */
+/* Returns the entry at an index. Adding an entry may change the addresses of the others, but their indices
+ * change only when the map is filtered or reordered. */
 INLINE void *pair_map_at(const PairMap *map, uint32_t index) {
   return map->entries + (size_t)index * map->entry_size;
 }
 
-/* Null if the map lacks the key. */
+/* Returns the key's entry, or null if there is none. */
 void *pair_map_find(const PairMap *map, PairKey key);
 
-/* Finds the key's entry, or adds a zeroed one. Null if there is no memory. */
+/* Returns the key's entry, and first adds a zeroed one if there is none. Returns null if memory runs out. */
 void *pair_map_ensure(PairMap *map, PairKey key);
 
-/* Visits the entries in order, and drops those that `keep` refuses. It must not use the map. */
+/* Calls `keep` on each entry in order, and removes those for which it returns false. `keep` must not use the
+ * map. */
 void pair_map_filter(PairMap *map, bool (*keep)(void *context, void *entry), void *context);
-/* Puts the entries in the order in which their indices, the values, come off the heap. This empties it. */
+/* Reorders the entries. The values in `order` are their indices, and the order in which those are popped
+ * becomes the new order. The heap is left empty. */
 void pair_map_reorder(PairMap *map, Heap *order);
 void pair_map_free(PairMap *map);

@@ -1,4 +1,4 @@
-/* Seeded random numbers (SplitMix64). */
+/* Random is a seeded generator of random numbers, which uses the SplitMix64 algorithm. */
 #pragma once
 
 #include "base/vec.h"
@@ -7,8 +7,8 @@ typedef struct Random {
   uint64_t state;
 } Random;
 
-/* Evenly from low up to high. */
+/* Returns a number that is uniformly distributed from `low` up to `high`. */
 double random_between(Random *random, double low, double high);
 
-/* A unit vector, evenly over all headings. */
+/* Returns a unit vector whose direction is uniformly distributed. */
 Vec random_direction(Random *random);

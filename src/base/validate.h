@@ -1,4 +1,5 @@
-/* Checks of the core's own invariants. Debug builds define CAROM_VALIDATE, and abort if one fails. */
+/* VALIDATE checks one of the core's own invariants. Debug builds define CAROM_VALIDATE, and abort if a check
+ * fails. Other builds leave the checks out. */
 #pragma once
 
 #ifdef CAROM_VALIDATE

@@ -1,4 +1,5 @@
-/* Plane vectors and scalar helpers. Only + - * / and sqrt, which round alike on every platform. */
+/* These are the helpers for 2D vectors and scalars. They use only + - * / and sqrt, which round the same way
+ * on every platform. */
 #pragma once
 
 #include <math.h>
@@ -7,9 +8,11 @@
 #include "carom.h"
 
 #define PI 3.14159265358979323846
+/* NEVER is the time of an event that does not happen. It also serves as an unlimited distance. */
 #define NEVER ((double)INFINITY)
 
-/* In wasm a vector is one SIMD value. The bits are the same either way. */
+/* In wasm a Vec is one SIMD value, and elsewhere it is a struct. Both give the same bits. Each of these
+ * operations works on x and y separately, except `swapped`, which exchanges them. */
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8)));
@@ -37,9 +40,9 @@ INLINE Vec roots(Vec v) { return (Vec){sqrt(v.x), sqrt(v.y)}; }
 INLINE Vec swapped(Vec v) { return (Vec){v.y, v.x}; }
 #endif
 
-/* Clang 14 merges a load into the instruction that makes a wasm vector of it, and may then run that after a
- * store to the same place. So a number goes through this on its way from memory into a vector. It costs
- * nothing. */
+/* Returns its argument, at no cost, to work around a bug in Clang 14. That compiler merges a load into the
+ * instruction that builds a wasm vector, and may then run the instruction after a store to the same address.
+ * So a number must pass through this function on its way from memory into a vector. */
 INLINE double as_loaded(double value) {
 #if defined(__wasm_simd128__) && __clang_major__ < 16
   if (!__builtin_constant_p(value)) __asm__("" : "+r"(value));
@@ -57,7 +60,7 @@ INLINE double clamp(double value, double low, double high) { return lesser(great
 INLINE double square(double value) { return value * value; }
 INLINE double positive_part(double value) { return (value + fabs(value)) / 2; }
 
-/* Both are false for NaN. */
+/* Both of these return false for NaN. */
 INLINE bool between(double value, double low, double high) { return value >= low && value <= high; }
 INLINE bool in_range(double value) { return fabs(value) <= CAROM_MAX_MAGNITUDE; }
 
@@ -67,7 +70,8 @@ INLINE Vec both(double value) {
 }
 INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
 
-/* The same as `lesser`, which in wasm is a branch. Use this where either is as likely to be the lesser. */
+/* Returns the same as `lesser`, which compiles to a branch in wasm. Use this where that branch would be hard
+ * to predict. */
 INLINE double branchless_lesser(double a, double b) { return lowest(both(a), both(b)).x; }
 
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
@@ -84,21 +88,22 @@ INLINE Vec vec_of(carom_point point) { return vec(point.x, point.y); }
 INLINE carom_point point_of(Vec v) { return (carom_point){v.x, v.y}; }
 INLINE Circle circle_at(Vec middle, double r) { return (Circle){middle.x, middle.y, r}; }
 
-/* A quarter turn, clockwise on the screen. */
+/* Returns v rotated by a quarter turn, clockwise on the screen. */
 INLINE Vec perpendicular(Vec v) { return (Vec){-v.y, v.x}; }
 
-/* `turn` is (cos, sin) of the angle. */
+/* A "turn" is a rotation that is stored as the cosine and sine of its angle. */
 INLINE Vec rotate(Vec v, Vec turn) { return (Vec){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x}; }
 INLINE Vec unrotate(Vec v, Vec turn) { return (Vec){dot(v, turn), cross(turn, v)}; }
 
-/* The unit vector along v, or (1, 0) if v has no length. */
+/* Returns the unit vector along v, or (1, 0) if v has no length. */
 INLINE Vec direction(Vec v) {
   double size = length(v);
   return size > 0 ? divide(v, both(size)) : (Vec){1, 0};
 }
 
-/* (cos, sin) of an angle in radians. libm's would differ in the last bit between platforms. */
+/* Returns the cosine and sine of an angle in radians. It avoids libm, whose last bit differs between
+ * platforms. */
 Vec turn_of(double angle);
 
-/* exp(-x) for x >= 0, to about 1e-9, for the same reason. */
+/* Returns exp(-x) for x >= 0, accurate to about 1e-9. It avoids libm for the same reason. */
 double decay(double x);

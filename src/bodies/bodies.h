@@ -1,68 +1,92 @@
-/* The table of bodies. Circles have the first rows and outlines the rest; ids stay put as rows move.
+/* The bodies are stored as a table, with an array for each field. A body's index in these arrays is its
+ * "row". Circles take the first rows and outlines take the rest. A body's row can change, but its id does
+ * not.
  *
- * A ball is a circle that collisions move. Every other body is kinematic: it keeps its velocity whatever
- * meets it. A kinematic body is a wall, unless it is a sensor. */
+ * A "ball" is a dynamic body: a circle that collisions move. Every other body is kinematic, which means that
+ * it keeps its velocity whatever hits it. A kinematic body is a "wall", unless it is a sensor. */
 #pragma once
 
 #include "base/validate.h"
 #include "bodies/state.h"
 #include "geometry/shape.h"
 
-/* A body's flags hold its BallState in the lowest bits, and above those, what kind of body it is. */
+/* The lowest bits of a body's flags hold its BallState. These next bits say what kind of body it is. */
 enum {
   KINEMATIC = 1 << 4,
   CONTAINER = 1 << 5,
   SENSOR = 1 << 6,
   DRAGGED = 1 << 7,
-  OWN_FORCES = 1 << 8, /* Its gravity or damping is not the world's. */
-  OWN_TRAITS = 1 << 9, /* Its mass, restitution, friction or groups are not the default. */
-  GHOST = 1 << 10,     /* Its group or its mask is 0, so it meets nothing. */
+  OWN_FORCES = 1 << 8, /* Its gravity scale or damping is not the default. */
+  OWN_TRAITS = 1 << 9, /* Its mass, restitution, friction, group or mask is not the default. */
+  GHOST = 1 << 10,     /* Its group or its mask is 0, so it collides with nothing. */
 };
 
-/* Marks ask one stage of the step to look at a body. These last from one slice to the next. */
+/* A "mark" is a flag that asks one stage of the step to look at a body. These marks last from one slice to
+ * the next. */
 enum {
-  PLACED = 1 << 11,     /* It may be in a wall or a ball: it was put where it is, or has found no room. */
-  SPINNING = 1 << 12,   /* Its spin may not be 0. */
-  QUIET = 1 << 13,      /* Its quiet time is running. */
-  PUSHED = 1 << 14,     /* A script has changed its velocity since the last slice, while it was TOUCHING. */
-  WAS_PUSHED = 1 << 15, /* The same was true before the last slice. */
-  CRAMMED = 1 << 16,    /* Moving it has made no room, so it is left overlapping. */
+  /* The ball may overlap a wall or another ball, because it was put where it is or has found no room. */
+  PLACED = 1 << 11,
+  /* The body's spin may be nonzero. */
+  SPINNING = 1 << 12,
+  /* The ball is slow enough to sleep, and its sleep timer (History.quiet_time) is running. */
+  QUIET = 1 << 13,
+  /* A script has changed the ball's velocity since the last slice, while the ball was TOUCHING. */
+  PUSHED = 1 << 14,
+  /* The ball was PUSHED before the last slice. */
+  WAS_PUSHED = 1 << 15,
+  /* Overlap correction has found no room for the ball, and now leaves it overlapping. */
+  CRAMMED = 1 << 16,
 };
 
-/* These are gone by the end of each slice. */
+/* These marks are cleared by the end of each slice. */
 enum {
-  PRESSED = 1 << 17,  /* A contact that bore a load goes on, so it stays in the solver. */
-  UNDERWAY = 1 << 18, /* Its row holds for a time after the start of the slice. */
-  SUSPECT = 1 << 19,  /* It may overlap another ball. */
-  CROWDED = 1 << 20,  /* Too many balls are near it, so it is out of the index. */
+  /* One of the ball's contacts bore a load and has not ended, so the ball stays in the solver. */
+  PRESSED = 1 << 17,
+  /* The ball's row has been advanced past the start of the slice, to the time in Slice.row_times. */
+  UNDERWAY = 1 << 18,
+  /* The ball may overlap another, so overlap correction must check it. */
+  SUSPECT = 1 << 19,
+  /* The ball has too many neighbours, so the broad phase has left it out of the grid. */
+  CROWDED = 1 << 20,
   SLICE_MARKS = PRESSED | UNDERWAY | SUSPECT | CROWDED,
 };
 
-/* What a step seldom reads, with the same meanings as in carom_body. */
+/* Traits are the properties that a step seldom reads. They have the same meanings as in carom_body. */
 typedef struct Traits {
   double mass, restitution, friction, damping, gravity_scale;
   uint32_t group, mask;
   carom_role role;
-  Outline *outline; /* The body has a hold on it. */
-  Vec turn;         /* of an outline: the cosine and sine of its angle */
+  /* The body holds a reference to its outline. */
+  Outline *outline;
+  /* This is the cosine and sine of an outline's angle. */
+  Vec turn;
 } Traits;
 
-/* Most bodies share these, which takes a sixth off their memory. Any other body owns its traits. */
+/* Most bodies share this one record, which saves a sixth of their memory. Any other body owns its traits. */
 extern const Traits DEFAULT_TRAITS;
 
-/* What steps remember of a ball. */
+/* History is what the simulation remembers about a ball from one slice to the next. */
 typedef struct History {
-  float collapse;       /* how far a run of ever closer impacts has gone; at 1, its contacts last */
-  uint32_t hit_slice;   /* the number of the slice that last added to that */
-  float quiet_time;     /* s, while it is QUIET */
-  float quiet_speed;    /* radii a second: its top speed in that time */
-  float push_x, push_y; /* px/s, while it is PUSHED: the change in its velocity */
+  /* This measures how far a run of closely spaced impacts has gone. At 1, its impacts begin lasting
+   * contacts. */
+  float collapse;
+  /* This is the number of the slice in which `collapse` was last updated. */
+  uint32_t hit_slice;
+  /* While the ball is QUIET, this is how long it has been so, in seconds. */
+  float quiet_time;
+  /* This is its top speed during that time, in radii a second. */
+  float quiet_speed;
+  /* While the ball is PUSHED, this is the change that the script made to its velocity, in px/s. */
+  float push_x, push_y;
 } History;
 
-/* An id is a generation above a slot's index. */
+/* A slot maps an id to a row. The low bits of an id are the index of its slot, and the high bits are a
+ * generation, which counts the reuses of that slot. */
 typedef struct Slot {
-  carom_id id;  /* the next to give out, if the slot is free */
-  uint32_t row; /* the next free slot, if it is */
+  /* In a free slot, this is the next id to give out. */
+  carom_id id;
+  /* In a free slot, this is the index of the next free slot. */
+  uint32_t row;
 } Slot;
 
 typedef struct Bodies {
@@ -73,32 +97,36 @@ typedef struct Bodies {
   const Traits **traits;
   History *history;
   ARRAY(Slot) slots;
-  uint32_t free_slot; /* 0 if there is none: slot 0 is never used, so that no id is 0 */
+  /* This is the first free slot, or 0 if there is none. Slot 0 is never used, so that no id is 0. */
+  uint32_t free_slot;
 } Bodies;
 
-/* Makes sure that this many more can be added. */
+/* Reserves room for `more` new bodies. Returns CAROM_OVER_LIMIT or CAROM_OUT_OF_MEMORY if it cannot. */
 carom_status bodies_reserve(Bodies *bodies, uint32_t more);
 
-/* Gives DEFAULT_TRAITS if they are equal, or else a copy for one body to own. Null if there is no memory. */
+/* Returns DEFAULT_TRAITS if the traits equal those, and otherwise a copy for one body to own. Returns null if
+ * memory runs out. */
 const Traits *traits_keep(const Traits *traits);
 void traits_release(const Traits *traits);
 bool traits_are_equal(const Traits *a, const Traits *b);
 
-/* Gives the row of a new body, zeroed but for its id and its default traits. Room must have been reserved. */
+/* Adds a body and returns its row. The body has a new id and the default traits, and all else is zero. Room
+ * must have been reserved. */
 uint32_t bodies_add(Bodies *bodies, bool is_circle);
 void bodies_remove(Bodies *bodies, uint32_t row);
 void bodies_free(Bodies *bodies);
 
-/* NONE if there is no such body. */
+/* Returns the row of the body with that id, or NONE if there is no such body. */
 uint32_t bodies_find(const Bodies *bodies, carom_id id);
 
-/* Moves each circle from row `order[i]` to row i. `scratch` has room for a double a circle. */
+/* Moves the circle in row `order[i]` to row i, for every i, and overwrites `order`. `scratch` must have room
+ * for one double for each circle. */
 void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch);
 
-/* The body as a shape, after it has kept its velocity for `time`. */
+/* Returns the body's shape, placed where the body will be after `time` seconds at its present velocity. */
 Shape shape_of(const Bodies *bodies, uint32_t row, double time);
 
-/* A circle that holds the body where it is now. */
+/* Returns a bounding circle of the body at its present position. */
 Circle bound_of(const Bodies *bodies, uint32_t row);
 
 INLINE Vec position_of(const Bodies *bodies, uint32_t row) { return vec(bodies->x[row], bodies->y[row]); }
@@ -128,8 +156,8 @@ INLINE double mass_of(const Bodies *bodies, uint32_t row) {
   return mass == CAROM_MASS_FROM_AREA ? PI * square(bodies->r[row]) : mass;
 }
 
-/* A ball is a uniform disk, so a push along its rim changes the rim's speed this many times as much as its
- * centre's. The rest of that change is spin. */
+/* A ball is a uniform disk, so a tangential impulse changes the velocity of its rim 3 times as much as that
+ * of its centre. The rest of the change comes from spin. */
 #define RIM_YIELD 3
 
 INLINE bool traits_meet(const Traits *a, const Traits *b) {
