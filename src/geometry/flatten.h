@@ -1,16 +1,17 @@
-/* Turns path commands into closed runs of straight segments. */
+/* Converts path commands into closed loops of straight segments. */
 #pragma once
 
 #include "geometry/segment_tree.h"
 
-/* How a part of an outline decides what it fills. */
+/* An outline is the union of its parts, and each part has its own fill rule. */
 typedef struct Part {
   bool evenodd;
-  int32_t winding; /* scratch for one test of a point; 0 between tests */
+  /* This accumulates the winding number during a point-in-fill test. It is 0 between tests. */
+  int32_t winding;
 } Part;
 
 typedef ARRAY(Part) Parts;
 
-/* The commands and the tolerance are those of carom_outline_create. */
+/* Writes the path's segments and parts. `commands` and `tolerance` are as for carom_outline_create. */
 carom_status flatten(const double *commands, uint32_t length, double tolerance, Segments *segments,
                      Parts *parts);

@@ -1,15 +1,17 @@
-/* The shortest vector that satisfies a few linear limits. It is solved directly, since pushing off each wall
- * in turn takes hundreds of rounds in a narrow wedge. */
+/* Finds the shortest vector that satisfies a few linear constraints. The problem is solved directly, because
+ * pushing a ball off each wall in turn takes hundreds of iterations in a narrow wedge. */
 #pragma once
 
 #include "base/vec.h"
 
-/* It holds the vectors whose part along the unit normal is at least `least`. */
+/* A half-plane contains the vectors whose component along the unit normal is at least `least`. */
 typedef struct HalfPlane {
   Vec normal;
   double least;
-  double weight; /* a result: the shortest vector is the sum of the normals, each times its weight */
+  /* This is an output. The shortest vector is the sum of each normal times its weight. */
+  double weight;
 } HalfPlane;
 
-/* False, with every weight 0, if they have no vector in common. */
+/* Writes the shortest vector that lies in all the half-planes. If there is none, it returns false and sets
+ * every weight to 0. */
 bool shortest_within(HalfPlane *planes, uint32_t count, Vec *shortest);

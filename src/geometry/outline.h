@@ -1,31 +1,39 @@
-/* An outline in its own coordinates: what it fills, and where its walls are. */
+/* An Outline describes a filled area and its walls, in the outline's own coordinates. */
 #pragma once
 
 #include "geometry/flatten.h"
 
 typedef struct carom_outline {
-  SegmentTree drawn; /* the path as it was given, which decides what is filled */
+  /* This is the flattened path as it was given. It decides what is filled. */
+  SegmentTree drawn;
   Parts parts;
-  SegmentTree walls; /* the pieces of it that have fill on one side only, on their right; and thin ones */
+  /* These are the pieces of the path that have fill on one side only, directed so that the fill is on their
+   * right. Thin segments are walls too. */
+  SegmentTree walls;
+  /* This circle encloses the walls. */
   Circle bound;
+  /* This is the reference count. */
   uint32_t holders;
 } Outline;
 
 typedef struct Nearest {
   double distance;
-  Vec normal; /* from the wall towards the point; out of the fill, if the point is on the wall */
+  /* The normal points from the wall towards the point. If the point is on the wall, it points out of the
+   * fill. */
+  Vec normal;
 } Nearest;
 
-/* Whether the point is in the fill. */
+/* Returns whether the point is in the fill. */
 bool outline_holds(const Outline *outline, Vec point);
 
-/* As outline_holds, adding the number of segments that it looked at to `work`. */
+/* Does the same as outline_holds, and adds the number of segments that it tested to `work`. */
 bool outline_holds_counted(const Outline *outline, Vec point, uint64_t *work);
 
-/* The nearest wall. Its distance is NEVER if none is within reach. */
+/* Finds the wall that is nearest to the point. The distance is NEVER if no wall is within `reach`. */
 Nearest outline_nearest(const Outline *outline, Vec point, double reach);
 
 Nearest segment_nearest(const Segment *segment, Vec point);
 
-/* The distance to the farthest wall, or any distance over `limit` if that is. */
+/* Returns the distance from the point to the farthest point of the walls. If that is over `limit`, it may
+ * return any distance over `limit`. */
 double outline_extent(const Outline *outline, Vec point, double limit);

@@ -1,4 +1,5 @@
-/* Segments, with a tree of boxes that finds the ones near a place. */
+/* A SegmentTree stores segments in a hierarchy of bounding boxes, so that those near a point are found
+ * fast. */
 #pragma once
 
 #include "base/array.h"
@@ -13,10 +14,10 @@ typedef struct Box {
 INLINE Box box_of_point(Vec point) { return (Box){point, point}; }
 Box box_including(Box box, Vec point);
 
-/* The longer side. */
+/* Returns the length of the longer side. */
 INLINE double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }
 
-/* Infinite if either is empty. */
+/* Returns the squared distance between two boxes. It is infinite if either box is empty. */
 INLINE double box_gap_squared(Box a, Box b) {
   Vec gap = highest(highest(subtract(a.low, b.high), subtract(b.low, a.high)), both(0));
   return dot(gap, gap);
@@ -24,15 +25,17 @@ INLINE double box_gap_squared(Box a, Box b) {
 
 typedef struct Segment {
   Vec from, to;
-  uint32_t part; /* which of the outline's parts drew it */
-  bool thin;     /* its subpath lies on one line, so it is a wall with no area */
+  /* This is the index of the outline's part that drew the segment. */
+  uint32_t part;
+  /* A segment is thin if its subpath lies on one line. It is then a wall with no area. */
+  bool thin;
 } Segment;
 
 INLINE Box box_of_segment(const Segment *segment) {
   return (Box){lowest(segment->from, segment->to), highest(segment->from, segment->to)};
 }
 
-/* The point of a segment that is closest to `point`, as a fraction of the way along it. */
+/* Returns the point of the segment that is closest to `point`, as a fraction of the way along it. */
 INLINE double segment_fraction(const Segment *segment, Vec point) {
   Vec span = subtract(segment->to, segment->from);
   return clamp(dot(subtract(point, segment->from), span) / dot(span, span), 0, 1);
@@ -47,18 +50,20 @@ typedef ARRAY(Segment) Segments;
 
 typedef struct SegmentTree {
   Segments segments;
-  uint32_t *order; /* the segments along a Hilbert curve; each leaf holds a run of them */
-  Box *boxes;      /* a complete binary tree: the root is 1, and the children of i are 2i and 2i + 1 */
+  /* These are the indices of the segments, sorted along a Hilbert curve. Each leaf holds a run of them. */
+  uint32_t *order;
+  /* The boxes form a complete binary tree. The root is node 1, and node i has children 2i and 2i + 1. */
+  Box *boxes;
   uint32_t first_leaf;
 } SegmentTree;
 
-/* Indexes the tree's segments. False if there is no memory. */
+/* Builds the tree over `tree->segments`. Returns false if memory runs out. */
 bool tree_build(SegmentTree *tree);
 void tree_free(SegmentTree *tree);
 
 INLINE Box tree_box(const SegmentTree *tree) { return tree->boxes[1]; }
 
-/* The segment at a place in `order`. */
+/* Returns the segment at an index into `order`. */
 INLINE const Segment *tree_segment(const SegmentTree *tree, uint32_t place) {
   return &tree->segments.items[tree->order[place]];
 }
@@ -67,25 +72,29 @@ typedef struct Run {
   uint32_t begin, end;
 } Run;
 
-/* The places in `order` of the segments below a node. */
+/* Returns the range of `order` that holds the segments below a node. */
 Run tree_run(const SegmentTree *tree, uint32_t node);
 
-/* A segment that is near the point, though not always the nearest. */
+/* Returns a segment that is near the point, though not always the nearest. */
 const Segment *tree_guess_nearest(const SegmentTree *tree, Vec point);
 
-/* A walk over the segments whose boxes are within `reach` of `area`. The reach may shrink on the way. */
+/* A TreeSearch iterates over the segments whose boxes are within `reach` of `area`. The caller may reduce
+ * `reach` during the search. */
 typedef struct TreeSearch {
   const SegmentTree *tree;
   Box area;
   double reach;
-  uint32_t node;      /* the next to visit; 0 at the end */
-  uint32_t next, end; /* what is left of the current leaf */
-  uint32_t tested;    /* segments so far, as a measure of work */
+  /* This is the next node to visit, or 0 at the end. */
+  uint32_t node;
+  /* This range of `order` is what remains of the current leaf. */
+  uint32_t next, end;
+  /* This counts the segments tested so far, as a measure of work. */
+  uint32_t tested;
 } TreeSearch;
 
 INLINE TreeSearch tree_search(const SegmentTree *tree, Box area, double reach) {
   return (TreeSearch){.tree = tree, .area = area, .reach = reach, .node = 1};
 }
 
-/* Null at the end. */
+/* Returns the next segment, or null at the end of the search. */
 const Segment *tree_next(TreeSearch *search);

@@ -1,4 +1,4 @@
-/* A circle or an outline, placed in the world, as something for a ball to meet. */
+/* A Shape is a circle or an outline that has been placed in the world, for a ball to collide with. */
 #pragma once
 
 #include "base/heap.h"
@@ -7,13 +7,17 @@
 
 typedef struct Shape {
   Vec at;
-  double r;               /* of a circle */
-  const Outline *outline; /* null for a circle */
-  Vec turn;               /* of an outline, about `at` */
-  bool hollow;            /* a hollow circle is its rim alone. An outline's walls always have two sides */
+  /* Only a circle has a radius. */
+  double r;
+  /* This is null for a circle. */
+  const Outline *outline;
+  /* This is an outline's rotation about `at`. */
+  Vec turn;
+  /* A hollow circle is only its rim. An outline's walls have two sides whether it is hollow or not. */
+  bool hollow;
 } Shape;
 
-/* A point in an outline's own coordinates. */
+/* Converts a point from world coordinates to the outline's own. */
 INLINE Vec to_local(const Shape *shape, Vec point) {
   return unrotate(subtract(point, shape->at), shape->turn);
 }
@@ -21,19 +25,21 @@ INLINE Vec to_local(const Shape *shape, Vec point) {
 Circle shape_bound(const Shape *shape);
 Box shape_box(const Shape *shape);
 
-/* Whether the point is within the rim or the fill. */
+/* Returns whether the point is inside the circle's rim or the outline's fill. */
 bool shape_holds(const Shape *shape, Vec point);
 
-/* Whether the circle shares area with it; if it is hollow, whether the circle crosses its wall. */
+/* Returns whether the circle shares area with the shape. For a hollow shape, it returns whether the circle
+ * crosses the wall. */
 bool shape_overlaps(const Shape *shape, Circle circle);
 
-/* The nearest wall; an outline gives a distance of NEVER if none is within reach. Inside a solid circle
- * the distance is negative, and the normal still points out. */
+/* Finds the wall that is nearest to the point. For an outline, the distance is NEVER if no wall is within
+ * `reach`. Inside a solid circle the distance is negative, and the normal still points outwards. */
 Nearest shape_nearest(const Shape *shape, Vec point, double reach);
 
-/* The first touch of a ball whose radius is the sweep's reach. Adds the segments looked at to `work`. */
+/* Returns the time of impact of a ball with the shape, and the normal there. The ball's radius is the sweep's
+ * `reach`. The cost of the segments that were tested is added to `work`. */
 Touch shape_sweep(const Shape *shape, Sweep sweep, double *work);
 
-/* Adds to `times` each time at which a ball of that radius may start or stop touching a wall, from
- * either side. False if there is no memory. */
+/* Adds to `times` every time at which the swept ball may start or stop touching a wall, from either side.
+ * Returns false if memory runs out. */
 bool shape_crossings(const Shape *shape, Sweep sweep, Heap *times);

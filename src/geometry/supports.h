@@ -1,29 +1,35 @@
-/* The places where a ball could lean on shapes: each is nearer to its centre than the wall on either side. */
+/* A "support" is a point on a wall that a ball could rest against. It is a local minimum of the distance from
+ * the wall to the ball's centre. */
 #pragma once
 
 #include "geometry/shape.h"
 
+/* ROUND is the outside of a circle, and HOLLOW is the inside of a round container. */
 typedef enum Surface { FLAT, CORNER, ROUND, HOLLOW } Surface;
 
 typedef struct Support {
-  Vec normal;      /* from the wall towards the centre */
-  double distance; /* from the wall to the centre */
-  Vec velocity;    /* of the wall */
+  /* The normal points from the wall towards the ball's centre. */
+  Vec normal;
+  /* The distance is measured from the wall to the ball's centre. */
+  double distance;
+  /* This is the wall's velocity. */
+  Vec velocity;
   Surface surface;
-  uint32_t owner; /* the caller's name for the wall */
+  /* The caller uses this to identify the wall. */
+  uint32_t owner;
 } Support;
 
 enum { MAX_SUPPORTS = 4 };
 
-/* If there are more, it keeps the nearest. */
+/* If more than MAX_SUPPORTS are added, the nearest ones are kept. */
 typedef struct Supports {
   Support items[MAX_SUPPORTS];
   uint32_t count;
 } Supports;
 
-/* Adds a support, unless another makes it needless, and drops those that it makes needless. */
+/* Adds a support unless an existing one makes it redundant, and removes any that it makes redundant. */
 void supports_add(Supports *supports, Support added);
 
-/* Adds those of a shape that are within reach of a point. Gives the number of segments looked at. */
+/* Adds the shape's supports that are within `reach` of a point. Returns the number of segments tested. */
 uint32_t supports_add_shape(Supports *supports, const Shape *shape, Vec velocity, uint32_t owner, Vec point,
                             double reach);

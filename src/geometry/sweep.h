@@ -1,10 +1,10 @@
-/* When a moving point first comes within reach of a circle, a line or a segment. */
+/* These sweeps find the time of impact of a moving point with a circle, a line or a segment. */
 #pragma once
 
 #include "base/vec.h"
 #include "geometry/polynomial.h"
 
-/* Motion under steady acceleration. */
+/* A Path is motion under constant acceleration, from the position `at` at time 0. */
 typedef struct Path {
   Vec at, velocity, acceleration;
 } Path;
@@ -12,14 +12,19 @@ typedef struct Path {
 typedef struct Sweep {
   Path path;
   double duration;
-  double reach;     /* the distance that counts as touching */
-  double allowance; /* px: a touch that would sink no deeper than this is passed over */
-  double slack;     /* px: nor does one count that would deepen an overlap by no more than this */
+  /* The point touches something when it comes within this distance of it. */
+  double reach;
+  /* A touch is ignored if it would penetrate no deeper than this, in px. */
+  double allowance;
+  /* A touch is also ignored if it would deepen an existing overlap by no more than this, in px. */
+  double slack;
 } Sweep;
 
 typedef struct Touch {
-  double time; /* NEVER if there is none */
-  Vec normal;  /* from what is touched towards the point */
+  /* The time is NEVER if there is no touch. */
+  double time;
+  /* The normal points from what is touched towards the moving point. */
+  Vec normal;
 } Touch;
 
 #define NO_TOUCH ((Touch){NEVER, {0, 0}})
@@ -32,39 +37,40 @@ INLINE Vec path_velocity(const Path *path, double t) {
   return add_scaled(path->velocity, path->acceleration, t);
 }
 
-/* As seen from something that follows `frame`. */
+/* Returns the path as it is seen by an observer who moves along `frame`. */
 INLINE Path path_relative(const Path *path, const Path *frame) {
   return (Path){subtract(path->at, frame->at), subtract(path->velocity, frame->velocity),
                 subtract(path->acceleration, frame->acceleration)};
 }
 
-/* The circle that holds a circle of radius r throughout the duration. */
+/* Returns a bounding circle for a circle of radius r that follows the path for `duration`. */
 INLINE Circle path_bound(const Path *path, double duration, double r) {
   Vec half_chord = scale(path_velocity(path, duration / 2), duration / 2);
-  /* A parabola leaves its chord by a t^2 / 8 at most; the sum saves a square root. */
+  /* A parabola strays from its chord by at most a t^2 / 8. Using |ax| + |ay| for a saves a square root. */
   double sag = (fabs(path->acceleration.x) + fabs(path->acceleration.y)) * square(duration) / 8;
   return circle_at(add(path->at, half_chord), r + length(half_chord) + sag);
 }
 
-/* |position - point|^2 - radius^2 */
+/* Returns |position - point|^2 - radius^2 as a polynomial in time. */
 Polynomial path_to_circle(const Path *path, Vec point, double radius);
 
-/* dot(position - point, axis) - offset */
+/* Returns dot(position - point, axis) - offset as a polynomial in time. */
 Polynomial path_along(const Path *path, Vec point, Vec axis, double offset);
 
-/* The time of coming within reach of (0, 0), or NEVER. */
+/* Returns the time at which the path comes within reach of (0, 0), or NEVER. */
 double time_to_origin(const Sweep *sweep);
 
-/* Coming within reach of a point. */
+/* Finds when the path comes within reach of a point. */
 Touch sweep_to_point(const Sweep *sweep, Vec point);
 
-/* Going out of reach of a point. */
+/* Finds when the path goes out of reach of a point. */
 Touch sweep_from_point(const Sweep *sweep, Vec point);
 
-/* Coming within reach of the line through a point, from the side that the unit normal points to. */
+/* Finds when the path comes within reach of the line through `point`, from the side that the line's unit
+ * normal points to. */
 Touch sweep_to_line(const Sweep *sweep, Vec point, Vec normal);
 
-/* Coming within reach of a segment, from any side. */
+/* Finds when the path comes within reach of a segment, from any side. */
 Touch sweep_to_segment(const Sweep *sweep, Vec from, Vec to);
 
 INLINE Touch earlier(Touch a, Touch b) { return b.time < a.time ? b : a; }

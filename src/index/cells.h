@@ -1,9 +1,9 @@
-/* How a level maps the plane to its cells.
+/* Each level of the grid maps the plane to its cells with a spatial hash.
  *
- * Coordinates are fixed-point numbers that wrap at 32 bits, and rows of cells are laid in the table at
- * golden-ratio offsets, which spreads any number of rows evenly. So a level needs no extent: a circle 1e9
- * px from the rest costs nothing and loses no precision. Places that share a cell by chance are told apart
- * by the filter. */
+ * Coordinates are fixed-point numbers that wrap at 32 bits. Rows of cells are placed in the table at
+ * golden-ratio offsets, which spreads any number of rows evenly. A level therefore needs no bounds, and a
+ * circle that is 1e9 px from the rest costs nothing and loses no precision. When distant circles hash to the
+ * same cell, the distance filter (lanes_near) tells them apart. */
 #pragma once
 
 #include <string.h>
@@ -13,13 +13,17 @@
 
 enum {
   CELL_BITS = 8,
-  CELL = 1 << CELL_BITS,       /* units across a cell */
-  WIDEST_UNITS = CELL / 2 - 2, /* so two padded radii stay within a cell */
-  MIN_CELLS = 32,              /* so that the windows of neighbouring rows never overlap */
-  BATCH = 512,                 /* pairs to a visit: small enough to stay in the cache */
+  /* A cell is this many fixed-point units wide. */
+  CELL = 1 << CELL_BITS,
+  /* A level's largest radius is this many units, so that two padded radii fit within a cell. */
+  WIDEST_UNITS = CELL / 2 - 2,
+  /* A table has at least this many cells, so that the cells searched in neighbouring rows never overlap. */
+  MIN_CELLS = 32,
+  /* A visitor gets about this many pairs at a time, which is few enough to stay in the cache. */
+  BATCH = 512,
 };
 
-/* Adding this to a double leaves it in the low bits, rounded to a whole number modulo 2^32. */
+/* Adding this to a double rounds it to an integer, and leaves that integer modulo 2^32 in the low bits. */
 #define ROUNDER 0x1.8p52
 
 INLINE uint32_t low_bits(double value) {
@@ -28,7 +32,8 @@ INLINE uint32_t low_bits(double value) {
   return (uint32_t)bits;
 }
 
-/* The padding covers the rounding of the centre, and of the filter's floats. */
+/* Converts a circle to the level's fixed-point units. The radius is padded to cover the rounding of the
+ * centre and of the filter's floats. */
 INLINE Probe probe_of(const Level *level, Circle circle) {
   Vec at = add(scale(centre(circle), level->scale), both(ROUNDER));
   return (Probe){low_bits(at.x), low_bits(at.y), (float)(circle.r * level->scale * 1.00001 + 1)};
@@ -38,7 +43,7 @@ INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
   return ((y >> CELL_BITS) * level->row_step + (x >> CELL_BITS)) & level->cell_mask;
 }
 
-/* The lowest level in a set of bits, which it takes out of the set. */
+/* Removes the lowest level from a bit set of levels, and returns its index. */
 INLINE uint32_t take_level(uint32_t *levels) {
   uint32_t index = (uint32_t)__builtin_ctz(*levels);
   *levels &= *levels - 1;

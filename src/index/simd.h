@@ -1,11 +1,12 @@
-/* The four-lane operations of the index: wasm SIMD, or plain loops that give the same bits. */
+/* These are the grid's four-lane operations. They use wasm SIMD, or else plain loops that give the same
+ * bits. */
 #pragma once
 
 #include "base/vec.h"
 
 enum { LANES = 4 };
 
-/* A circle in a level's fixed-point units. Coordinates wrap round, and so do their differences. */
+/* A Probe is a circle in a level's fixed-point units. Its coordinates wrap, and so do their differences. */
 typedef struct Probe {
   uint32_t x, y;
   float r;
@@ -14,7 +15,7 @@ typedef struct Probe {
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 
-/* Bit i is set if the probe reaches circle i. A radius of NaN is never reached. */
+/* Returns a mask in which bit i is set if the probe reaches circle i. A radius of NaN is never reached. */
 INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, const float *r) {
   v128_t dx = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(x), wasm_i32x4_splat((int32_t)probe.x)));
   v128_t dy = wasm_f32x4_convert_i32x4(wasm_i32x4_sub(wasm_v128_load(y), wasm_i32x4_splat((int32_t)probe.y)));
@@ -23,9 +24,10 @@ INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, co
   return (uint32_t)wasm_i32x4_bitmask(wasm_f32x4_le(apart, wasm_f32x4_mul(reach, reach)));
 }
 
-/* Copies the lanes whose bits are set, closed up, and gives their number. It may write all four. */
+/* Copies the lanes whose bits are set to the start of `to`, and returns their number. It may write to all
+ * four lanes of `to`. */
 INLINE uint32_t lanes_pack(uint32_t *to, const uint32_t *from, uint32_t bits) {
-  /* For each set of bits, the bytes to take. */
+  /* For each mask, this table lists the bytes to take. */
   enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
   static const uint32_t shuffles[16][LANES] = {
       {0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
@@ -39,7 +41,7 @@ INLINE void lanes_fill(uint32_t *to, uint32_t value) {
   wasm_v128_store(to, wasm_i32x4_splat((int32_t)value));
 }
 
-/* Makes the lanes a running total that starts from `total`, and gives its end. */
+/* Replaces the lanes with their running sum, starting from `total`, and returns the last sum. */
 INLINE uint32_t lanes_accumulate(uint32_t *values, uint32_t total) {
   v128_t sums = wasm_v128_load(values);
   sums = wasm_i32x4_add(sums, wasm_i64x2_shl(sums, 32));
