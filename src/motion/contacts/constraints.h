@@ -1,41 +1,55 @@
-/* What the solver works on during one slice. */
+/* These are the bodies and constraints that the solver works on during one slice. */
 #pragma once
 
 #include "motion/contacts/cache.h"
 #include "motion/walls/kinematics.h"
 
-/* A ball in the solver. Between substeps its row is the truth, since impacts change that. */
+/* A SolverBody is the solver's copy of a ball. Between substeps the ball's row is authoritative, because
+ * impacts change the row. */
 typedef struct SolverBody {
-  /* The passes over constraints read only these. */
+  /* The passes over the constraints read only this first group of fields. */
   Vec position, velocity;
   double spin;
   double inverse_mass, inverse_inertia, r;
 
   Vec acceleration;
-  double pull; /* its length */
-  /* The warm start: what its constraints with other balls add in a substep, at their present impulses. It is
-   * summed here, so that a warm start takes one addition a body, and no pass over the constraints. */
+  /* This is the magnitude of the acceleration. */
+  double pull;
+  /* The warm start is the velocity and spin that the ball's constraints with other balls add in one substep,
+   * at their present impulses. Keeping the sum here makes a warm start one addition for each body, with no
+   * pass over the constraints. */
   Vec warm_velocity;
   double warm_spin;
 
   uint32_t row;
-  uint32_t manifold;     /* its place among the manifolds, or NONE */
-  uint32_t pair_count;   /* of its constraints with other balls */
-  uint32_t loaded_count; /* of those that have lately borne a load */
-  uint32_t strain;       /* of its impacts in this substep */
-  WallRank riding;       /* while it is JAMMED: the rank of the wall that it moves with */
-  bool stays_jammed;     /* It is JAMMED for the rest of the slice. */
-  bool on_wall;          /* It has a contact with a wall. */
+  /* This is the index of the ball's wall manifold, or NONE. */
+  uint32_t manifold;
+  /* The ball has this many constraints with other balls. */
+  uint32_t pair_count;
+  /* This many of those have recently borne a load. */
+  uint32_t loaded_count;
+  /* This is a weighted count of its impacts in this substep. See JAM_HITS. */
+  uint32_t strain;
+  /* While the ball is JAMMED, it moves with a wall of this rank. */
+  WallRank riding;
+  /* The ball stays JAMMED for the rest of the slice. */
+  bool stays_jammed;
+  /* The ball has a contact with a wall. */
+  bool on_wall;
 } SolverBody;
 
-/* How a contact resists sliding and rolling, as shares of its load. */
+/* A Grip holds the coefficients with which a contact resists sliding and rolling. Each is multiplied by the
+ * contact's load, which is its normal impulse. */
 typedef struct Grip {
   float sliding;
   float rolling; /* px */
-  bool rough;    /* True friction acts at the rim and turns a ball. Settling resistance acts at its centre. */
+  /* A "rough" contact has true friction, which acts at the rim and spins the ball. Any other contact has only
+   * settling resistance, which acts at the centre. */
+  bool rough;
 } Grip;
 
-/* A ball that is perched on one round thing or corner gets no resistance that would let it balance there. */
+/* A ball is "perched" if it rests on just one round surface or corner. It then gets no rolling or settling
+ * resistance, since either would let it balance there. */
 INLINE Grip grip_of(const Rules *rules, Material material, double rolling_radius, bool perched) {
   if (material.friction > 0) {
     double rolling = perched ? 0 : rules->rolling_resistance * rolling_radius;
@@ -45,51 +59,67 @@ INLINE Grip grip_of(const Rules *rules, Material material, double rolling_radius
 }
 
 typedef struct PairConstraint {
-  uint32_t a, b;          /* solver bodies */
-  Vec impulse;            /* on b, in one substep */
-  double reach;           /* the sum of the radii */
-  double mass;            /* the reduced mass */
-  double load;            /* It is above 0 once the contact has borne a load in this slice. */
-  double tangent_impulse; /* of friction: the part of the impulse that has gone into their spins */
-  double rolling_impulse; /* on b, in one substep */
-  float size;             /* px: the smaller radius */
+  /* These are indices of solver bodies. */
+  uint32_t a, b;
+  /* This impulse acts on b in one substep. */
+  Vec impulse;
+  /* This is the sum of the radii. */
+  double reach;
+  /* This is the reduced mass. */
+  double mass;
+  /* This is above 0 once the contact has borne a load in this slice. */
+  double load;
+  /* This is the friction part of the impulse, which has gone into the balls' spins. */
+  double tangent_impulse;
+  /* This angular impulse resists rolling, and acts on b in one substep. */
+  double rolling_impulse;
+  /* This is the smaller radius, in px. */
+  float size;
+  /* The solver absorbs approaches up to this speed. See lifetime.h. */
   float absorbed_speed;
   Grip grip;
-  uint32_t contact; /* its index in the cache */
+  /* This is the index of the contact in the cache. */
+  uint32_t contact;
 } PairConstraint;
 
 typedef struct WallConstraint {
-  Support support; /* as it was at the last update */
+  /* The support dates from the manifold's last update. */
+  Support support;
   WallImpulse impulse;
   Grip grip;
-  bool pressed; /* in this slice */
+  /* The contact has borne a load in this slice. */
+  bool pressed;
 } WallConstraint;
 
-/* The energy that a ball should have while it glides, as its speed at one place. */
+/* A Glide records the energy that a gliding ball should keep, as its squared speed at the position `start`.
+ * See glide.h. */
 typedef struct Glide {
   bool is_underway;
   Vec start;
   double speed_squared;
 } Glide;
 
-/* One ball and the walls that are near it, which are solved together. */
+/* A manifold holds the constraints between one ball and the walls near it, which are solved together. */
 typedef struct WallManifold {
   uint32_t row;
   uint32_t count;
   WallConstraint items[MAX_SUPPORTS];
 
-  /* The last update of its supports. */
+  /* These fields describe the last update of the manifold's supports. */
   bool is_current;
   Vec updated_at;
   double update_time;
-  double safe_travel; /* px: how far it can go from there without a sweep */
-  double allowance;   /* px: how deep it may sink into a wall before that is an impact */
+  /* The ball can travel this far from `updated_at`, in px, before its path needs a sweep. */
+  double safe_travel;
+  /* The ball may sink this deep into a wall, in px, before that counts as an impact. */
+  double allowance;
 
-  /* What the normal impulses add to its velocity. The warm start repeats this sum, and not its parts: in a
-   * narrow wedge those are huge, and cancel only while the normals stay just as they were. */
+  /* This is the total change in velocity from the normal impulses. The warm start reapplies this sum and not
+   * the separate impulses. In a narrow wedge those are huge, and they cancel only while the normals stay
+   * exactly as they were. */
   Vec normal_change;
 
-  /* All that the walls have added to its velocity and spin in this substep. */
+  /* These are the total changes that the walls have made to the ball's velocity and spin in this substep. */
   Vec change;
   double spin_change;
 

@@ -1,41 +1,48 @@
-/* Constraints between two balls, in the solver's stages: prepare, solve and store. */
+/* These are the solver's stages for the constraints between two balls: prepare, solve and store. */
 #pragma once
 
 #include "motion/contacts/constraints.h"
 
-/* A spring and a damper, as what they do to an impulse in one implicit substep. */
+/* Softness holds the coefficients of a soft constraint, which is a spring and a damper integrated implicitly
+ * over one substep. pairs.c derives them. */
 typedef struct Softness {
-  double rate;      /* 1/s: substeps a second */
-  double push_rate; /* 1/s: the speed of parting for each px of depth */
-  double give;      /* the share of its impulse that the damper lets go in a pass */
-  double keep;      /* 1 / (1 + give), so that a pass need not divide */
+  /* This is the number of substeps in a second. */
+  double rate;
+  /* This is the speed of separation for each px of penetration, in 1/s. */
+  double push_rate;
+  /* This is the compliance. Each pass divides the impulse by 1 + give, and so releases part of it. */
+  double give;
+  /* This is 1 / (1 + give), stored so that a pass need not divide. */
+  double keep;
 } Softness;
 
 Softness softness_of(double substep);
 
-/* Fills in a constraint whose bodies are set, and counts it among theirs. */
+/* Initialises a constraint whose `a` and `b` are already set, and adds it to the counts of both bodies. */
 void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
                 const Slice *slice);
 
-/* Before its first substep: sets its grip, and adds its impulse to the warm starts of its bodies. */
+/* Sets the constraint's grip, and adds its cached impulse to the warm starts of both bodies. Call it before
+ * the constraint's first substep. */
 void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
                   const Slice *slice, double substep);
 
-/* One pass. It leaves out the constraints that are deep enough to harden, lists them in `hardened`, which has
- * room for all, and gives their number. */
+/* Makes one solver pass over the constraints. It skips those that are deep enough to harden (see
+ * HARDENING_DEPTH), writes their indices to `hardened`, and returns their number. `hardened` must have room
+ * for `count` indices. */
 uint32_t solve_pairs(PairConstraint *constraints, uint32_t count, SolverBody *bodies,
                      const Softness *softness, uint32_t *hardened);
 
-/* A spring that is n times as stiff needs n passes. */
+/* Returns how many passes a hardened constraint needs. A spring that is n times as stiff needs n passes. */
 double passes_wanted(const PairConstraint *constraint, const SolverBody *bodies);
 
-/* This makes pass number `pass`, counted from 0, and gives whether the constraint needs another. It hardens
- * no more than `most_passes` can bear. */
+/* Makes pass number `pass`, counted from 0, over a hardened constraint, and returns whether it needs another.
+ * The stiffness is limited to what `most_passes` passes can solve. */
 bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, const Softness *softness,
                          uint32_t pass, uint32_t most_passes);
 
-/* Whether the solver takes up an approach, given the place and the velocity of one ball as the other sees
- * them. */
+/* Returns whether the solver absorbs an approach, so that it is not an impact. `offset` and `velocity` are
+ * those of one ball relative to the other. */
 INLINE bool solver_absorbs(const PairConstraint *constraint, Vec offset, Vec velocity) {
   double closing = -dot(offset, velocity);
   return closing <= 0 || square(closing) <= square(constraint->absorbed_speed) * dot(offset, offset);

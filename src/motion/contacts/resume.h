@@ -1,11 +1,12 @@
-/* Brings the contacts in the cache back into the solver. */
+/* These functions bring the cached contacts back into the solver. */
 #pragma once
 
 #include "motion/contacts/solver.h"
 
-/* At the start of a slice. It drops the contacts that have ended, and lets fly each ball that nothing presses
- * any more. Sleepers whose neighbours have woken, moved or gone are added to `to_wake`. */
+/* Resumes the contacts at the start of a slice. It drops those that have ended, and makes a ball FLYING if
+ * nothing presses it any more. A sleeping ball is added to `to_wake` if a neighbour has woken, moved or been
+ * removed. */
 void resume_contacts(Solver *solver, Rows *to_wake);
 
-/* For a ball that has just been woken into the solver. */
+/* Resumes the wall contacts of a ball that has just been woken and added to the solver. */
 void resume_wall_contacts(Solver *solver, uint32_t row, double time);

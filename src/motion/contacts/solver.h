@@ -1,27 +1,34 @@
-/* The solver of lasting contacts. It cuts a slice into substeps. At the start of each it sets the velocities
- * of its balls, and until the next they move straight on at those velocities, as impacts allow. So a ball
- * never has two courses at once: an impact is an ordinary impulse, which the next substep passes on. */
+/* The solver handles lasting contacts. It divides a slice into substeps, and sets the velocities of its balls
+ * at the start of each. Until the next substep, a ball moves in a straight line at that velocity unless an
+ * impact changes it. So a ball never has two trajectories at once: an impact is an ordinary impulse, and the
+ * next substep passes it on to the ball's neighbours. */
 #pragma once
 
 #include "motion/contacts/pairs.h"
 
-/* All of it is scratch: what lasts is in the cache. */
+/* All of this is scratch memory. What persists between slices is in the cache. */
 typedef struct Solver {
   Slice *slice;
   ContactCache *cache;
 
   ARRAY(SolverBody) bodies;
-  ARRAY(uint32_t) body_of; /* by row, for the balls that are IN_SOLVER */
+  /* This maps the row of a ball that is IN_SOLVER to its index in `bodies`. */
+  ARRAY(uint32_t) body_of;
   ARRAY(PairConstraint) pairs;
-  uint32_t prepared_pairs; /* Those after these have yet to see a substep. */
+  /* The pairs from this index on have not had a substep yet. */
+  uint32_t prepared_pairs;
   ARRAY(WallManifold) manifolds;
   ARRAY(uint32_t) hardened;
 
-  double substep;    /* s */
-  Softness softness; /* of a contact, in one substep */
+  double substep; /* s */
+  /* This is the softness of a contact between balls, for a substep of that length. */
+  Softness softness;
   uint32_t substep_count, next_substep;
-  double next_time; /* of the next substep, or else the end of the slice. Velocities hold until then */
-  /* px/s. If twice the top speed is below the least that a contact absorbs, none can have an impact. */
+  /* This is the time of the next substep, or of the end of the slice if none is left. The velocities that the
+   * solver has set are valid until then. */
+  double next_time;
+  /* These are the top speed of any ball in the solver and the lowest absorbed speed of any pair, in px/s. If
+   * twice the first is below the second, no pair in contact can have an impact. */
   double top_speed, least_absorbed;
 } Solver;
 
@@ -32,35 +39,39 @@ INLINE SolverBody *solver_body(const Solver *solver, uint32_t row) {
   return &solver->bodies.items[solver->body_of.items[row]];
 }
 
-/* Takes in a ball whose row holds at `time`, and makes it TOUCHING. False if there is no memory. */
+/* Adds a ball to the solver and makes it TOUCHING. Its row must have been advanced to `time`. Returns false
+ * if memory runs out. */
 bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration);
 
-/* Adds the constraint for a contact between two of its balls. */
+/* Adds the constraint for a contact between two balls that are in the solver. `a` and `b` are their rows. */
 void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b);
 
-/* The manifold of one of its balls, which is added if need be. Null if there is no memory. */
+/* Returns the manifold of a ball in the solver, and adds one if it has none. Returns null if memory runs
+ * out. */
 WallManifold *solver_manifold(Solver *solver, uint32_t row);
 
-/* Makes a ball JAMMED until the next substep. Unless `riding` is NO_WALL, it moves with a wall of that rank.
- */
+/* Makes a ball JAMMED until the next substep. Unless `riding` is NO_WALL, the ball "rides" a wall of that
+ * rank, which means that it moves with the wall. */
 void solver_jam(Solver *solver, uint32_t row, WallRank riding);
 
-/* Makes it JAMMED for the rest of the slice. */
+/* Makes a ball JAMMED for the rest of the slice. */
 void solver_jam_for_slice(Solver *solver, uint32_t row);
 
-/* Notes that an impact has changed a ball's course. If the `strain` of its impacts adds up to more than
- * JAM_HITS in one substep, it has no room. It does nothing for a ball that is not in the solver. */
+/* Tells the solver that an impact has changed a ball's velocity. `strain` is how much the impact counts
+ * towards JAM_HITS. A ball that passes that limit in one substep has no room, and is jammed. The call does
+ * nothing if the ball is not in the solver. */
 void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain);
 
-/* Notes that a ball has jumped across a wrapping edge, after which its glide must begin afresh. */
+/* Tells the solver that a ball has jumped across a wrapping edge, so that its glide must begin again. */
 void solver_note_jump(Solver *solver, uint32_t row);
 
 INLINE bool solver_has_substep(const Solver *solver) {
   return solver->bodies.count && solver->next_substep < solver->substep_count;
 }
 
-/* Brings its balls to `next_time`, and sets their velocities for the substep that starts then. */
+/* Advances the solver's balls to `next_time`, and sets their velocities for the substep that starts then. */
 void solver_substep(Solver *solver);
 
-/* Once every body is at the end of the slice: clears balls of walls, and stores the contacts. */
+/* Moves the solver's balls clear of walls, and stores the contacts in the cache. Call it once every body has
+ * reached the end of the slice. */
 void solver_finish(Solver *solver);

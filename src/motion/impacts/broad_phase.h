@@ -1,4 +1,5 @@
-/* The start of a slice: bounds every ball's flight, and predicts the first impacts. */
+/* The broad phase runs at the start of a slice. It bounds every ball's path, finds the pairs whose bounds
+ * overlap, and predicts the first impacts. */
 #pragma once
 
 #include "motion/impacts/impacts.h"

@@ -1,8 +1,8 @@
-/* Carries out a ball's arrival at an edge, which bounces it or wraps it. */
+/* Resolves a ball's arrival at an edge, where it either bounces or wraps. */
 #pragma once
 
 #include "motion/impacts/impacts.h"
 
-/* The edge is the one with that inward normal. A ball that has wholly crossed an edge that wraps comes back
- * in from the far side. */
+/* `normal` is the inward normal of the edge. A ball that has completely crossed a wrapping edge comes back in
+ * from the opposite side. */
 void reach_edge(Impacts *impacts, uint32_t row, Vec normal, double time);

@@ -1,32 +1,41 @@
-/* What an impact with a ball and one with a wall have in common.
+/* This is the code that impacts with balls and impacts with walls share.
  *
- * With n the normal, g the relative velocity at the point of contact and m the reduced mass, the impulse is
- * Jn = -(1 + e) m gn along the normal, and Jt = -sign(gt) min(friction Jn, m |gt| / RIM_YIELD) across it. */
+ * Let e be the restitution, m the reduced mass, and gn and gt the normal and tangential parts of the relative
+ * velocity at the point of contact. The normal impulse is Jn = -(1 + e) m gn. The tangential impulse is
+ * Jt = -sign(gt) min(friction Jn, m |gt| / RIM_YIELD). */
 #pragma once
 
 #include "geometry/supports.h"
 #include "motion/slice.h"
 
-/* An impact, as one ball has it. Its row holds at the time of the impact. */
+/* This describes an impact from one ball's point of view. The ball's row has been advanced to `time`. */
 typedef struct Impact {
   uint32_t row;
-  uint32_t other; /* a ball, a wall or EDGE */
-  Vec normal;     /* towards the ball */
+  /* This is the row of a ball or a wall, or else EDGE. */
+  uint32_t other;
+  /* The normal points towards this ball. */
+  Vec normal;
   double time;
-  double course_time; /* s since the ball's course last changed, or a little more */
-  double closing;     /* px/s along the normal, before the impact */
-  double speed;       /* px/s in all, before the impact */
-  double share;       /* of the change in their relative velocity that this ball takes */
+  /* This is the time since the ball's path last changed, in seconds. It may be a slight overestimate. */
+  double course_time;
+  /* This is the closing speed along the normal before the impact, in px/s. */
+  double closing;
+  /* This is the magnitude of the relative velocity before the impact, in px/s. */
+  double speed;
+  /* This ball takes this fraction of the change in the relative velocity. */
+  double share;
   Material material;
-  Surface surface; /* of what it hit */
+  /* This is the surface that the ball hit. */
+  Surface surface;
 } Impact;
 
-/* The ball's row must hold at that time. `normal` points from the ball at what it hit. */
+/* Adds a hit event to the report. The ball's row must have been advanced to `time`. Here `normal` points from
+ * the ball towards what it hit. */
 void report_hit(Slice *slice, uint32_t row, uint32_t other, Vec normal, double impulse, double time);
 
-/* A velocity of that speed, at random among those that lead along `away`. */
+/* Returns a velocity with the given speed, in a random direction within 90 degrees of `away`. */
 Vec scattered(Random *random, Vec away, double speed);
 
-/* Gives the ball its share of Jt. `slip` is gt along perpendicular(normal), which is the same for both of a
- * pair. */
+/* Applies the ball's share of Jt to its velocity and spin. `slip` is gt, measured along
+ * perpendicular(normal), and so has the same value for both balls of a pair. */
 void apply_friction(Slice *slice, const Impact *impact, double restitution, double slip);

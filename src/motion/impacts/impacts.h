@@ -1,64 +1,86 @@
-/* The state of the impacts: which balls are near each other, and a queue of what they will meet next. */
+/* This is the state for finding impacts: a grid of the balls' bounds, and an event queue of predicted
+ * impacts. */
 #pragma once
 
 #include "base/heap.h"
 #include "motion/contacts/solver.h"
 #include "motion/sensors/sensors.h"
 
-/* In place of a row, it stands for the end of the stretch that was searched. */
+/* HORIZON takes the place of a row in a prediction. It means that the ball reaches the end of the path that
+ * was searched, and must search again. */
 enum { HORIZON = INT32_MAX - 1 };
 
-/* What a ball will meet next, unless something changes its course first. */
+/* A Prediction says what a ball will hit next, unless something changes its path first. */
 typedef struct Prediction {
   uint32_t row;
-  uint32_t other; /* a row, EDGE or HORIZON */
-  Vec normal;     /* of a wall or an edge, towards the ball */
+  /* This is a row, EDGE or HORIZON. */
+  uint32_t other;
+  /* For a wall or an edge, this is its normal, which points towards the ball. */
+  Vec normal;
 } Prediction;
 
-/* A ball's progress through a slice. Predictions are numbered in order, so a lower number is older.
- */
+/* A Tracker follows one ball through a slice. Predictions are numbered in the order in which they are made,
+ * so comparing numbers tells which are out of date. */
 typedef struct Tracker {
-  uint32_t searched;     /* Its own predictions from before this number are void. */
-  uint32_t deflected;    /* So are others' predictions about it from before this number. */
-  float work;            /* that its searches have taken */
-  uint32_t last_wall;    /* 1 more than the row of the wall that it last hit; 0 if it has hit a ball since */
-  uint16_t bound_number; /* counts its bounds */
-  uint8_t cramped_hits;  /* with balls that it overlaps */
-  uint8_t crushes;       /* counts its hits by closing walls */
+  /* The ball's own predictions are void if their numbers are lower than this. */
+  uint32_t searched;
+  /* Other balls' predictions about this ball are void if their numbers are lower than this. */
+  uint32_t deflected;
+  /* The ball's searches have taken this much work. */
+  float work;
+  /* This is 1 plus the row of the wall that the ball last hit, or 0 if it has hit a ball since. */
+  uint32_t last_wall;
+  /* This goes up each time that the ball gets a new bound. */
+  uint16_t bound_number;
+  /* This counts the ball's impacts with balls that it overlaps deeply. */
+  uint8_t cramped_hits;
+  /* This counts the ball's impacts with walls that are closing on it. See CRUSH_HITS. */
+  uint8_t crushes;
 } Tracker;
 
-/* Two balls that are not in contact, whose bounds meet, and of which at least one is in the solver. Each
- * substep changes their courses, so each predicts them afresh, until either gets a new bound. */
+/* A NearPair is two balls whose bounds overlap but which are not in contact, where at least one is in the
+ * solver. Every substep changes their velocities, so every substep predicts their impact again. The pair is
+ * dropped when either ball gets a new bound. */
 typedef struct NearPair {
   uint32_t a, b;
   uint16_t bound_of_a, bound_of_b;
 } NearPair;
 
-/* All of it is scratch. */
+/* All of this is scratch memory. */
 typedef struct Impacts {
   Slice *slice;
   Solver *solver;
   Sensors *sensors;
 
-  Grid balls;              /* Its items are rows. A ball's bound holds it until its next search. */
-  bool balls_meet;         /* If not, the grid is not built. */
-  double stride;           /* px: how far ahead a fast ball looks, which is about the space between balls */
-  Rows special;            /* the balls that are awake, and need a search for walls or a check for sleep */
-  ARRAY(Tracker) trackers; /* by row */
-  ARRAY(Circle) solver_bounds; /* by solver body, since some of those are not in the grid */
+  /* The grid's items are rows. A ball stays inside its bound until its next search. */
+  Grid balls;
+  /* This is false if balls do not collide with each other. The grid is then not built. */
+  bool balls_meet;
+  /* A fast ball searches this far ahead, in px. It is about the average distance between balls. */
+  double stride;
+  /* These are the awake balls that need a search for walls or a check for sleep. */
+  Rows special;
+  /* The trackers are indexed by row. */
+  ARRAY(Tracker) trackers;
+  /* These are the bounds of the solver's bodies, by their index there, since some of them are not in the
+   * grid. */
+  ARRAY(Circle) solver_bounds;
   ARRAY(NearPair) near_pairs;
   ARRAY(Prediction) predictions;
-  Heap queue; /* the numbers of the predictions, by time */
+
+  /* The event queue holds the numbers of the predictions, keyed by time of impact. */
+  Heap queue;
 } Impacts;
 
-/* False if there is no memory. */
+/* Resets the state for a new slice. Returns false if memory runs out. */
 bool impacts_begin(Impacts *impacts, Slice *slice, Solver *solver, Sensors *sensors);
 void impacts_free(Impacts *impacts);
 
-/* Brings a ball's row to `time`, ready for its course to change. Predictions about it become void. */
+/* Advances a ball's row to `time`, so that its velocity can be changed. Other balls' predictions about it
+ * become void. */
 void interrupt_flight(Impacts *impacts, uint32_t row, double time);
 
-/* Whether the ball is in the grid. */
+/* Returns whether the ball is in the grid, and so can hit other balls. */
 INLINE bool meets_balls(const Impacts *impacts, uint32_t row) {
   return impacts->balls_meet && !(impacts->slice->bodies.flags[row] & (GHOST | CROWDED));
 }

@@ -1,7 +1,7 @@
-/* Predicts the impacts that the solver's new velocities bring about. */
+/* Predicts the impacts that follow from the velocities that the solver has just set. */
 #pragma once
 
 #include "motion/impacts/impacts.h"
 
-/* For the substep that has just begun, at `time`. */
+/* `time` is the start of the substep that has just begun. */
 void predict_substep(Impacts *impacts, double time);
