@@ -1,4 +1,4 @@
-/* Circles and the four edges of the world's box. */
+/* These functions test circles against the four edges of the world's box. */
 #pragma once
 
 #include "motion/rules.h"
@@ -9,15 +9,16 @@ INLINE double distance_to_edge(const Edge *edge, Vec point) {
 
 INLINE bool edge_bounces(const Edge *edge) { return edge->kind == CAROM_EDGES_BOUNCE; }
 
-/* A ball that is as wide as the box does not bounce between its sides. */
+/* Returns whether a ball of radius r bounces off the edge. A ball that is as wide as the box does not bounce
+ * between its sides. */
 INLINE bool edge_is_wall(const Edge *edge, double r) { return edge_bounces(edge) && r < edge->widest; }
 
-/* The one whose inward normal that is. */
+/* Returns the edge that has the given inward normal. */
 INLINE const Edge *edge_facing(const Rules *rules, Vec normal) {
   return &rules->edges[normal.x != 0 ? (normal.x > 0 ? 0 : 2) : (normal.y > 0 ? 1 : 3)];
 }
 
-/* Whether the circle is clear of every edge that bounces or wraps. */
+/* Returns whether the circle is clear of every edge that bounces or wraps. */
 INLINE bool clear_of_edges(const Rules *rules, Circle circle) {
   Vec room =
       lowest(subtract(centre(circle), rules->interior.low), subtract(rules->interior.high, centre(circle)));
@@ -28,7 +29,8 @@ INLINE Vec keep_in_range(Vec point) {
   return confine(point, both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE));
 }
 
-/* The nearest place that the edges allow a circle to be. One that is too big for the box is centred. */
+/* Returns the nearest position that the edges allow a circle of radius r. A circle that is too big for the
+ * box is centred in it. */
 INLINE Vec keep_in_bounds(const Rules *rules, Vec point, double r) {
   Box box = rules->enclosure;
   Vec margin = lowest(both(r), scale(subtract(box.high, box.low), 0.5));

@@ -1,24 +1,27 @@
-/* Damping, repulsions, and the pushes of scripts. */
+/* These functions apply damping, repulsions and pushes. A "push" is a change that a script makes to a ball's
+ * velocity between steps. */
 #pragma once
 
 #include "motion/slice.h"
 
-/* Whether a repulsion reaches the ball. */
+/* Returns whether any repulsion reaches the ball. */
 bool is_repelled(const Slice *slice, uint32_t row);
 
-/* Between steps: notes a change that a script is making to a ball's velocity. */
+/* Records a push. Call it between steps. */
 void note_push(Bodies *bodies, uint32_t row, Vec change);
 
-/* At the start of a slice. A script that gently pushes a TOUCHING ball before every step is applying a force.
- * Such a push is taken back out of the velocity, and becomes part of the ball's pull. */
+/* A script that gently pushes a TOUCHING ball before every step is applying a force. This takes such a push
+ * back out of the velocity, and makes it part of the ball's pull. Call it at the start of a slice. */
 void turn_pushes_into_forces(Slice *slice);
 
-/* At the end of a slice. */
+/* Clears the pushes at the end of a slice. A ball that was PUSHED is then marked WAS_PUSHED. */
 void forget_pushes(Slice *slice);
 
-/* The acceleration that gravity, repulsions and steady pushes give a ball where its row has it. */
+/* Returns a ball's "pull", which is its acceleration from gravity, repulsions and steady pushes, at the
+ * position in its row. */
 Vec pull_on(const Slice *slice, uint32_t row);
 
-/* At the start of a slice. Damping slows every ball. A flying ball gets the whole slice's repulsions and
- * pushes at once; the solver spreads that of its own balls over the substeps, as it does gravity. */
+/* Applies the forces at the start of a slice. Damping slows every ball. A flying ball gets the whole slice's
+ * repulsions and pushes at once. For a ball in the solver, they are spread over the substeps, as gravity
+ * is. */
 void apply_forces(Slice *slice);

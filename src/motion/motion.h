@@ -1,4 +1,5 @@
-/* A world in motion. step.c runs the stages of a step, and says how they fit together. */
+/* Motion is the whole state of the simulation. step.c runs the stages of a step, and explains how they fit
+ * together. */
 #pragma once
 
 #include "motion/impacts/impacts.h"
@@ -6,7 +7,7 @@
 #include "motion/sleep/sleep.h"
 #include "motion/walls/drags.h"
 
-/* Memory that steps reuse. Nothing in it means anything between slices. */
+/* Steps reuse this memory. Nothing in it has any meaning between slices. */
 typedef struct Scratch {
   KinematicIndex kinematics;
   Impacts impacts;
@@ -19,23 +20,27 @@ typedef struct Scratch {
 } Scratch;
 
 typedef struct Motion {
-  /* What is configured. */
+  /* This is the configuration. */
   Rules rules;
 
-  /* What lasts between steps. */
+  /* This state persists between steps. */
   Bodies bodies;
   Random random;
   Drags drags;
   Repulsions repulsions;
   ContactCache contacts;
-  PairMap sensed; /* each sensor, with each circle that is in it */
+  /* This pairs each sensor with each circle that is in it. */
+  PairMap sensed;
   Progress progress;
   uint32_t slice_count;
-  bool changed;    /* A call has changed a body or a rule since the last slice. */
-  bool resting;    /* Steps will change nothing until a call does. */
-  bool rearranged; /* A wall or a rule has changed, so every ball must look again at where it stands. */
+  /* A call has changed a body or a rule since the last slice. */
+  bool changed;
+  /* Steps will change nothing until another call changes the world. */
+  bool resting;
+  /* A wall or a rule has changed, so every ball must be woken and checked for overlaps. */
+  bool rearranged;
 
-  /* What the last step did. */
+  /* This describes the last step. */
   Report report;
 
   Scratch scratch;
@@ -44,5 +49,5 @@ typedef struct Motion {
 Motion motion_create(const carom_world_options *options);
 void motion_free(Motion *motion);
 
-/* Advances by dt >= 0 seconds. */
+/* Advances the simulation by dt >= 0 seconds. */
 carom_status motion_step(Motion *motion, double dt);

@@ -1,21 +1,25 @@
-/* What is configured: the world's options in the form that a step reads, and what they make of each body. */
+/* Rules are the world's options, in the form that a step reads. The functions here combine them with a body's
+ * own traits. */
 #pragma once
 
 #include "bodies/bodies.h"
 
 enum { EDGE_COUNT = 4 };
 
-/* It stands for an edge where a row is expected. */
+/* EDGE takes the place of a row when a ball meets an edge of the box and not a body. */
 enum { EDGE = INT32_MAX };
 
-/* An edge is a whole line, so it goes on past an open neighbour. */
+/* An edge is an infinite line, so it continues past a neighbouring edge that is open. */
 typedef struct Edge {
   carom_edges kind;
   Vec point;
-  Vec normal;    /* inward */
-  double across; /* to the opposite edge */
-  double widest; /* A ball of this radius has no room between it and the opposite edge. NEVER unless both
-                    bounce. */
+  /* The normal points into the box. */
+  Vec normal;
+  /* This is the distance to the opposite edge. */
+  double across;
+  /* A ball of this radius or more has no room between this edge and the opposite one. It is NEVER unless both
+   * edges bounce. */
+  double widest;
 } Edge;
 
 typedef struct Rules {
@@ -24,14 +28,17 @@ typedef struct Rules {
   carom_collisions collisions;
   uint32_t seed;
   bool sleep;
-  Edge edges[EDGE_COUNT]; /* left, top, right and bottom */
-  Box enclosure;          /* up to the edges that bounce, and as far as coordinates go elsewhere */
-  Box interior;           /* the same, up to the edges that bounce or wrap */
+  /* The edges are in the order left, top, right, bottom. */
+  Edge edges[EDGE_COUNT];
+  /* This box ends at the edges that bounce. On any other side it extends to the limit of the coordinates. */
+  Box enclosure;
+  /* This box is the same, except that it also ends at the edges that wrap. */
+  Box interior;
 } Rules;
 
 Rules rules_of(const carom_world_options *options);
 
-/* A pair takes the lower of each. */
+/* A pair of bodies uses the lower restitution and the lower friction. */
 typedef struct Material {
   double restitution, friction;
 } Material;
@@ -45,7 +52,7 @@ INLINE Material material_of(const Rules *rules, const Bodies *bodies, uint32_t r
                     own_or_world(traits->friction, rules->friction)};
 }
 
-/* `other` is a row or EDGE. At an edge, the ball's own material decides. */
+/* `other` is a row or EDGE. At an edge, the ball's own material is used. */
 INLINE Material material_between(const Rules *rules, const Bodies *bodies, uint32_t row, uint32_t other) {
   Material own = material_of(rules, bodies, row);
   if (other == EDGE) return own;
@@ -63,11 +70,12 @@ INLINE double damping_of(const Rules *rules, const Bodies *bodies, uint32_t row)
   return own_or_world(bodies->traits[row]->damping, rules->damping);
 }
 
-/* Whether a ball is deflected by another body. */
+/* Returns whether the other body can deflect the ball. */
 INLINE bool collides_with(const Rules *rules, const Bodies *bodies, uint32_t ball, uint32_t other) {
   if (bodies->flags[other] & SENSOR || !groups_meet(bodies, ball, other)) return false;
   return rules->collisions != CAROM_COLLISIONS_NONE || !is_solid_circle(bodies, other);
 }
 
-/* A ball's energy of speed and spin, and its potential energy above the box's lowest corner. */
+/* Returns a ball's kinetic energy, including spin, plus its potential energy above the box's lowest
+ * corner. */
 double energy_of(const Rules *rules, const Bodies *bodies, uint32_t row);

@@ -1,4 +1,6 @@
-/* What every stage of a slice works on. Each part of the motion keeps the rest of its state to itself. */
+/* A "slice" is the span of time that is simulated in one go: a whole step, or an equal part of a long one.
+ * The Slice struct holds what all of its stages share, and each stage keeps the rest of its state to
+ * itself. */
 #pragma once
 
 #include "base/random.h"
@@ -8,9 +10,10 @@
 
 typedef ARRAY(carom_event) Events;
 
-/* What a step tells its caller. */
+/* A Report is what a step tells its caller. */
 typedef struct Report {
-  Events events; /* hits in time order, with sensors' events among them in no order */
+  /* The hits are in time order. The sensors' events are mixed in among them in no particular order. */
+  Events events;
   uint32_t hits;
   bool exact;
   bool out_of_memory;
@@ -24,15 +27,18 @@ typedef struct Repulsion {
 typedef ARRAY(Repulsion) Repulsions;
 typedef ARRAY(uint32_t) Rows;
 
-/* Where the walls and the sensors are during a slice. */
+/* This is the spatial index of the walls and sensors during a slice. */
 typedef struct KinematicIndex {
-  Grid grid; /* its items are places in `rows` */
+  /* The grid's items are indices into `rows`. */
+  Grid grid;
   Rows rows;
-  double top_wall_speed; /* px/s, spin included */
+  /* This is the highest surface_speed of any wall, in px/s, so it includes spin. */
+  double top_wall_speed;
 } KinematicIndex;
 
 typedef struct Slice {
-  /* No body comes or goes in a slice, so these are copies, which save the inner loops a pointer. */
+  /* No body is added or removed during a slice, so these can be copies. That saves the inner loops a pointer
+   * dereference. */
   Rules rules;
   Bodies bodies;
 
@@ -41,15 +47,23 @@ typedef struct Slice {
   Random *random;
   Report *report;
 
-  uint32_t number;        /* counts the world's slices */
-  double start, duration; /* s. The start counts from the start of the step, and all other times from it */
-  double *row_times;      /* the time at which each row holds, if it is UNDERWAY */
-  uint32_t flags_seen;    /* a stage skips its work if no body has had the flag that asks for it */
-  double overlap_sum;     /* radii: of the overlaps that moving the balls has worked on */
+  /* This numbers the slices over the world's life. */
+  uint32_t number;
+  /* These are in seconds. `start` is measured from the start of the step, and every other time in a slice is
+   * measured from `start`. */
+  double start, duration;
+  /* For each row that is UNDERWAY, this gives the time to which it has been advanced. */
+  double *row_times;
+  /* This is the union of the bodies' flags. A stage skips its work if no body has had the flag that asks for
+   * it. */
+  uint32_t flags_seen;
+  /* This is the sum of the overlaps that moving the balls has worked on in this slice, in radii. */
+  double overlap_sum;
+  /* Work is counted in pairs tested. See WORK_LIMIT. */
   double work, work_limit;
 } Slice;
 
-/* Notes a failed allocation, and passes the result on. */
+/* Records in the report if an allocation failed, and returns `succeeded`. */
 INLINE bool allocated(Slice *slice, bool succeeded) {
   slice->report->out_of_memory |= !succeeded;
   return succeeded;
@@ -57,7 +71,8 @@ INLINE bool allocated(Slice *slice, bool succeeded) {
 
 INLINE void report_inexact(Slice *slice) { slice->report->exact = false; }
 
-/* Each stage that can run long starts its own count of work, and gives up when it is out of work. */
+/* Resets the count of work. Each stage that can run long calls this first, and gives up once out_of_work
+ * returns true. */
 INLINE void begin_stage(Slice *slice) { slice->work = 0; }
 
 INLINE bool out_of_work(const Slice *slice) { return slice->work > 3 * slice->work_limit; }
@@ -67,7 +82,7 @@ INLINE void mark(Slice *slice, uint32_t row, uint32_t flags) {
   slice->flags_seen |= flags;
 }
 
-/* Has the end of the slice check a ball for overlaps with others. */
+/* Marks a ball to be checked for overlaps with other balls at the end of the slice. */
 INLINE void mark_suspect(Slice *slice, uint32_t row) {
   if (slice->rules.collisions != CAROM_COLLISIONS_NONE) mark(slice, row, SUSPECT);
 }
@@ -76,7 +91,7 @@ INLINE bool is_wall(const Bodies *bodies, uint32_t other) {
   return other == EDGE || bodies->flags[other] & KINEMATIC;
 }
 
-/* `wall` is a row or EDGE in these. */
+/* In these two functions, `wall` is a row or EDGE. */
 INLINE Vec wall_velocity(const Slice *slice, uint32_t wall) {
   return wall == EDGE ? (Vec){0, 0} : velocity_of(&slice->bodies, wall);
 }
@@ -85,7 +100,8 @@ INLINE double wall_spin(const Slice *slice, uint32_t wall) {
   return wall == EDGE ? 0 : slice->bodies.spin[wall];
 }
 
-/* The radius that a pair's tolerances are shares of. Against a wall, it is the ball's. */
+/* Returns the radius that a pair's tolerances are relative to. That is the smaller radius for two balls, and
+ * the ball's own radius against a wall. */
 INLINE double size_of_pair(const Bodies *bodies, uint32_t ball, uint32_t other) {
   return is_wall(bodies, other) ? bodies->r[ball] : lesser(bodies->r[ball], bodies->r[other]);
 }

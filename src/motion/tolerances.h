@@ -1,103 +1,117 @@
-/* The thresholds that shape the motion. docs/motion.md explains what they mean to a user. Where one is a
- * number of radii, that is the smaller radius of the pair. */
+/* These thresholds shape the motion, and docs/motion.md explains what they mean to a user. A value "in radii"
+ * is a multiple of the smaller radius of a pair of balls, or of the ball's own radius where only one ball is
+ * concerned. A ball's "pull" is its acceleration: see pull_on in forces.h. */
 #pragma once
 
 /* ---- Impacts ---- */
 
-/* px. An approach that would sink no deeper than this is rounding, not a hit. */
+/* An approach that would penetrate no deeper than this, in px, is a rounding error and not a hit. */
 #define SLACK 1e-9
-/* px. Flying balls that overlap by more than this are pushed apart. */
+/* Flying balls that overlap by more than this, in px, are moved apart. */
 #define OVERLAP 1e-7
-/* The sine of the flattest angle at which a ball leaves the rim of a round container. A ball that ran
- * exactly along the rim would hit it without end. */
+/* This is the sine of the shallowest angle at which a ball leaves the rim of a round container. A ball that
+ * ran exactly along the rim would hit it infinitely often. */
 #define GRAZE 0.005
 
 /* ---- From impacts to lasting contacts ---- */
 
-/* s. There is no bounce below the speed that a ball's pull gives it in this time. */
+/* A ball does not bounce below a closing speed of its pull times this time, in seconds. The second value is
+ * for elastic pairs without friction. */
 #define REST_TIME (1.0 / 30)
 #define ELASTIC_REST_TIME (1.0 / 1000)
-/* Of that speed. A ball that bounces off more slowly would only come straight back. */
+/* A ball that rebounds at less than this fraction of that speed would come straight back, so it begins a
+ * lasting contact. */
 #define HOP_SHARE 0.25
-/* Radii. An impact is close on the last one if the ball has moved less than this since. */
+/* An impact is "close" if the ball has moved less than this, in radii, since its last one. The second value
+ * is for elastic impacts with no friction or damping, where neither ball is in the solver. */
 #define CLOSE_TRAVEL 0.05
 #define ELASTIC_CLOSE_TRAVEL 1e-4
-/* So many close impacts in a row, divided by 1 - restitution, are an inelastic collapse. */
+/* A run of COLLAPSE_HITS / (1 - restitution) close impacts is an inelastic collapse, and begins a contact. */
 #define COLLAPSE_HITS 6
-/* So many slow and close ones in a row are a rattle, even if they are elastic. */
+/* A run of this many slow, close impacts is a rattle, and begins a contact even if the impacts are
+ * elastic. */
 #define RATTLE_HITS 16
-/* A ball that closing walls hit this often in one slice is being crushed. */
+/* A ball is being crushed if closing walls hit it this many times in one slice. A flying ball is HELD after
+ * more than this many impacts with balls that it overlaps deeply. */
 #define CRUSH_HITS 16
 
 /* ---- Lasting contacts ---- */
 
-/* Radii. A contact ends when its gap is wider than this. */
+/* A contact ends when its gap is wider than this, in radii. */
 #define CONTACT_MARGIN 0.1
-/* Radii a second. A pair that parts more slowly stays in contact, whatever its pull. */
+/* A pair that separates more slowly than this, in radii a second, stays in contact whatever its pull. */
 #define PARTING_SPEED 3
-/* Radii a second. An inelastic contact leaves slower approaches to the solver; a faster one is an impact. */
+/* The solver absorbs approaches up to this speed, in radii a second, in an inelastic contact. A faster
+ * approach is an impact. */
 #define ABSORBED_SPEED 16
-/* Radii. An overlap this shallow is left alone while a ball is in the solver. */
+/* An overlap up to this depth, in radii, is left alone while a ball is in the solver. */
 #define ALLOWANCE 0.02
-/* Radii. A step that leaves a deeper overlap is not exact. */
+/* A step is not exact if it leaves an overlap deeper than this, in radii. */
 #define MAX_OVERLAP 0.1
-/* Of the load: how inelastic contacts without friction resist sliding. */
+/* An inelastic contact without friction resists sliding with this fraction of its load. */
 #define SETTLING_RESISTANCE 0.04
 
 /* ---- The solver ---- */
 
-/* Substeps in a second, and how many a slice may take even if the work limit allows no more. */
+/* The solver aims for at least this many substeps in a second. */
 #define SUBSTEP_RATE 1080
+/* A slice may take this many substeps even if the work limit would allow fewer. */
 #define ASSURED_SUBSTEPS 72
 /* A contact between balls is a spring and a damper. This is the spring's stiffness, in units of the pair's
- * reduced mass over a substep squared. One pass of the solver acts as a stiffness of 2, and a spring that
- * is stiffer than its solver feeds slow vibrations, so this must stay below 2. */
+ * reduced mass divided by the square of a substep. It must stay below 2. In a pile, one pass of the solver
+ * acts as a stiffness of 2, and a spring that is stiffer than that feeds slow vibrations. */
 #define STIFFNESS 1.5
-/* s. The damper over the spring: an overlap that nothing presses fades with this time constant. */
+/* This is the damping coefficient divided by the stiffness, in seconds. An overlap that nothing presses
+ * decays with this time constant. */
 #define RELAXATION_TIME 0.03
-/* Radii. Beyond the first depth, the spring's stiffness is 1 + n^2 times the usual, where n is the excess in
- * units of the second. It hardens up to a limit. */
+/* A spring "hardens" when its overlap is deeper than HARDENING_DEPTH. Its stiffness is then multiplied by
+ * 1 + n^2, where n is the excess depth divided by HARDENING_SCALE. Both constants are in radii. The factor is
+ * limited to MAX_HARDENING. */
 #define HARDENING_DEPTH 0.03
 #define HARDENING_SCALE 0.0035
 #define MAX_HARDENING 128
-/* A ball with more inelastic impacts than this in one substep has no room. One with a ball that it overlaps
- * past the bound counts as many. */
+/* A ball that has more inelastic impacts than this in one substep has no room, and is JAMMED. */
 #define JAM_HITS 256
+/* An impact between balls that overlap deeply counts as this many towards JAM_HITS. */
 #define CRAMPED_STRAIN 32
 
 /* ---- Overlaps ---- */
 
-/* Balls have no room if moving them has not taken this share off their overlaps within so many slices,
- * and one more for each ball. */
+/* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction
+ * LEAST_PROGRESS within PATIENCE slices, plus one slice for each ball. */
 #define LEAST_PROGRESS 0.03
 #define PATIENCE 60
 
 /* ---- Sleep ---- */
 
-/* Radii a second. A slower ball is quiet. */
+/* A ball is QUIET while it is slower than this, in radii a second. */
 #define QUIET_SPEED 0.02
-/* s. How long a whole island must be quiet. */
+/* A whole island must be quiet for this many seconds before it sleeps. */
 #define QUIET_TIME 0.5
-/* In that time its top speed must fall to this share, or else it may be creeping on. */
+/* The island's speed must also fall to this fraction of its top speed in that time. Otherwise it may still be
+ * creeping. */
 #define QUIET_DECAY 0.25
-/* Radii a second. Below this, a speed is rounding, and need not fall. */
+/* A speed below this, in radii a second, is a rounding error, and need not fall any further. */
 #define STILL_SPEED 1e-5
-/* Radii. A damped ball sleeps when it has less than this left to glide. */
+/* A damped ball in flight sleeps when it has less than this distance left to travel, in radii. */
 #define QUIET_GLIDE 0.01
 
 /* ---- Work ---- */
 
-/* A step is cut into slices of at most this many seconds, up to a limit. */
+/* A step is divided into slices of at most LONGEST_SLICE seconds, but into no more than MAX_SLICES. */
 #define LONGEST_SLICE (1.0 / 29)
 #define MAX_SLICES 16
 
-/* Work is counted in pairs looked at. Past the limit, balls that have had more than their share stop. */
+/* Work is counted in pairs tested. A slice's limit is WORK_LIMIT, plus WORK_LIMIT_PER_BODY for each body.
+ * Past the limit, the balls that have used more than an equal share are stopped. */
 #define WORK_LIMIT 2e6
 #define WORK_LIMIT_PER_BODY 400
+/* Each search costs this much work, in addition to the pairs that it tests. */
 #define WORK_OF_SEARCH 24
 
-/* With more near pairs than this, the most crowded balls ignore each other and are only pushed apart. */
+/* The broad phase allows PAIR_LIMIT nearby pairs, plus PAIR_LIMIT_PER_BODY for each circle. With more, the
+ * most crowded balls have no impacts with other balls, and are only moved apart. */
 #define PAIR_LIMIT (1 << 18)
 #define PAIR_LIMIT_PER_BODY 32
-/* The most pairs of a sensor and a circle in it that are followed. */
+/* At most this many pairs of a sensor and a circle inside it are tracked. */
 #define SENSED_LIMIT (1 << 22)

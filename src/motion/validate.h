@@ -1,26 +1,30 @@
-/* What debug builds check as a slice runs: that the solver and the states agree, and the laws of motion. In
- * other builds these do nothing. change_state checks each change of state that a step makes. */
+/* In debug builds, these functions check each slice as it runs: the solver must agree with the balls' states,
+ * and the laws of motion must hold. In other builds they do nothing. Changes of state are checked separately,
+ * by change_state. */
 #pragma once
 
 #include "motion/contacts/solver.h"
 
-/* What the laws compare the end of a slice with. */
+/* An Audit records the start of a slice, so that the end can be compared with it. */
 typedef struct Audit {
   double energy;
-  double energy_scale;       /* The energy may rise by a small share of this. */
-  bool is_driven;            /* Something may put energy in. */
-  struct AuditedBall *balls; /* by row; null if there was no memory */
+  /* The energy may rise by a small fraction of this. */
+  double energy_scale;
+  /* Something may be adding energy. */
+  bool is_driven;
+  /* These are indexed by row. The pointer is null if memory ran out, or the slice is too extreme to check. */
+  struct AuditedBall *balls;
 } Audit;
 
 #ifdef CAROM_VALIDATE
 
-/* Before any force acts. */
+/* Call this before any force is applied. */
 Audit audit_before(Slice *slice, const ContactCache *contacts);
 
-/* After the stages that fill the solver, and after those that run it. */
+/* Call this after the stages that fill the solver, and again after those that run it. */
 void validate_solver(const Solver *solver);
 
-/* Once all has been brought to the end of the slice. */
+/* Call this once every body has reached the end of the slice. */
 void audit_after(Audit *audit, Slice *slice, bool wall_jumped);
 
 #else

@@ -1,19 +1,22 @@
-/* Reports when circles enter and leave sensors, at the exact time, by following each leg of their flight. */
+/* Reports the exact times at which circles enter and leave sensors. It does so by sweeping each "leg" of a
+ * circle's path, which is the part from one impact to the next. */
 #pragma once
 
 #include "base/pair_map.h"
 #include "motion/slice.h"
 
-/* How far the sensors have followed a circle in this slice. */
+/* A Trail is the position and time up to which a circle has been checked against the sensors in this
+ * slice. */
 typedef struct Trail {
   Vec at;
   double time;
 } Trail;
 
-/* All of it is scratch. What lasts is the map of sensed pairs. */
+/* All of this is scratch memory. Only the map that `sensed` points to persists between slices. */
 typedef struct Sensors {
   PairMap *sensed;
-  ARRAY(Trail) trails; /* by row */
+  /* The trails are indexed by row. */
+  ARRAY(Trail) trails;
   Heap crossings;
   bool cut_short;
 } Sensors;
@@ -21,17 +24,19 @@ typedef struct Sensors {
 PairMap sensed_pairs_create(void);
 void sensors_free(Sensors *sensors);
 
-/* False if there is no memory. */
+/* Returns false if memory runs out. */
 bool sensors_reserve(Sensors *sensors, const Slice *slice);
 
-/* Starts each circle's trail where it is now. */
+/* Starts each circle's trail at its present position. */
 void sensors_begin(Sensors *sensors, const Slice *slice, PairMap *sensed);
 
-/* Follows a circle up to `time`. It must be called before an impact changes the circle's course. */
+/* Checks a circle's path against the sensors up to `time`. It must be called before an impact changes the
+ * circle's velocity. */
 void sensors_follow(Sensors *sensors, Slice *slice, uint32_t row, double time);
 
-/* Notes that a ball has jumped from where it was last followed to. */
+/* Moves the end of a ball's trail to its present position, after the ball has jumped there. */
 void sensors_note_jump(Sensors *sensors, const Slice *slice, uint32_t row);
 
-/* Follows every circle to the end of the slice, before the rows are brought there. */
+/* Checks every circle's path up to the end of the slice. Call it before the rows are advanced to that
+ * time. */
 void sensors_finish(Sensors *sensors, Slice *slice);

@@ -1,18 +1,22 @@
-/* Balls that have come to rest sleep, and cost a step next to nothing. Those that constraints join form an
- * island, which sleeps as one. */
+/* Balls that have come to rest are put to sleep, and then cost a step almost nothing. Balls that are joined
+ * by constraints form an island, which falls asleep as a whole. */
 #pragma once
 
 #include "motion/contacts/solver.h"
 
-/* A node of a union-find forest over the solver's bodies. A root speaks for its whole island. */
+/* This is a node of a union-find forest over the solver's bodies. A root holds the values for its whole
+ * island. */
 typedef struct Island {
   uint32_t parent;
-  bool restless;              /* One of its balls has not been quiet for long enough. */
-  float speed, earlier_speed; /* radii a second: its top speed now, and since its balls became quiet */
+  /* This is set if any ball of the island has not been QUIET for long enough. */
+  bool restless;
+  /* These are the island's top speed now, and its top speed since its balls became QUIET, in radii a
+   * second. */
+  float speed, earlier_speed;
 } Island;
 
 typedef ARRAY(Island) Islands;
 
-/* At the end of a slice. `candidates` holds every flying ball that may be slow. Gives whether all now sleep.
- */
+/* Puts to sleep the islands and flying balls that have come to rest, at the end of a slice. `candidates` must
+ * include every flying ball that may be slow enough. Returns whether every ball is now asleep. */
 bool put_to_sleep(Islands *islands, const Solver *solver, const Rows *candidates);

@@ -1,17 +1,20 @@
-/* Wakes sleepers. An island wakes as one, and goes on from the forces that it fell asleep with. */
+/* These functions wake sleeping balls. An island wakes as a whole, and warm starts from the forces that it
+ * had when it fell asleep. */
 #pragma once
 
 #include "motion/contacts/solver.h"
 
-/* Between slices, or before contacts are resumed. The rest of its island follows when they are. */
+/* Wakes a ball and resets its sleep timer. Call it between slices, or before contacts are resumed. The rest
+ * of its island wakes when they are. */
 INLINE void disturb(Bodies *bodies, uint32_t row) {
   if (state_of(bodies, row) == ASLEEP) change_state(bodies, row, TOUCHING);
   clear_flags(bodies, row, QUIET);
 }
 
-/* At the start of a slice: disturbs the sleepers that a repulsion or a moving wall reaches. */
+/* Disturbs the sleeping balls that a repulsion or a moving wall reaches. Call it at the start of a slice. */
 void disturb_driven_sleepers(Slice *slice);
 
-/* Within a slice. The island's balls are added to the solver; a ball with no contacts just flies. `balls` is
- * the index of their bounds, or null if balls do not meet. */
+/* Wakes a ball's island during a slice, and adds the island's balls to the solver. A ball with no contacts
+ * becomes FLYING instead. `balls` is the grid of the balls' bounds, or null if balls do not collide with each
+ * other. */
 void wake_island(Solver *solver, Grid *balls, uint32_t row, double time);

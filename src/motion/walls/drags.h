@@ -1,4 +1,4 @@
-/* Bodies that are being dragged. They are kinematic, and each slice gives them a velocity. */
+/* A body that is being dragged is kinematic, and each slice gives it a velocity towards its target. */
 #pragma once
 
 #include "motion/slice.h"
@@ -10,6 +10,6 @@ typedef struct Drag {
 
 typedef ARRAY(Drag) Drags;
 
-/* Gives each the velocity that takes it `share` of the way to its target in this slice, as far as edges and
- * walls allow. False if there is no memory. */
+/* Gives each dragged body the velocity that takes it the fraction `share` of the way to its target in this
+ * slice, as far as edges and walls allow. Returns false if memory runs out. */
 bool steer_drags(const Drags *drags, Slice *slice, double share);

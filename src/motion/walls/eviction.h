@@ -1,7 +1,8 @@
-/* Gets balls out of the walls that they were put in, or that ran over them. */
+/* Moves balls out of the walls that they were placed in, or that moved over them. */
 #pragma once
 
 #include "motion/slice.h"
 
-/* The ball keeps its velocity, and its side of each container. It is left PLACED if it has no room. */
+/* The ball keeps its velocity, and stays on its side of each container. If it has no room, it stays marked
+ * PLACED. */
 void free_from_walls(Slice *slice, uint32_t row);

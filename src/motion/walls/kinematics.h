@@ -1,35 +1,39 @@
-/* Walls and sensors: bodies that keep one velocity through a slice, whatever meets them. */
+/* Walls and sensors are the kinematic bodies. Each keeps one velocity through a slice, whatever hits it. */
 #pragma once
 
 #include "geometry/supports.h"
 #include "motion/slice.h"
 
-/* Indexes where they will be during the next `duration`. False if there is no memory. */
+/* Builds a grid of the space that they sweep in the next `duration` seconds. Returns false if memory runs
+ * out. */
 bool index_kinematics(Slice *slice, double duration);
 void kinematic_index_free(KinematicIndex *index);
 
-/* The rows of the walls, or the sensors, that a circle meets and that may reach `area`. They are good
- * until the next call of either. */
+/* These return the rows of the walls, or of the sensors, that may reach `area` and that can interact with the
+ * circle in `row`. The result is valid until the next call of either function. */
 Found walls_near(Slice *slice, uint32_t row, Circle area);
 Found sensors_near(Slice *slice, uint32_t row, Circle area);
 
-/* The places on walls and edges that a ball may lean on at `time`: those that are within the contact margin,
- * or that it could reach within `lead` seconds. Their owners are rows, or EDGE. */
+/* Returns the points on walls and edges that a ball may rest against at `time`. They are those within the
+ * contact margin, and those that it could reach within `lead` seconds. Each one's `owner` is a row or
+ * EDGE. */
 Supports supports_near(Slice *slice, uint32_t row, double time, double lead);
 
-/* Where walls leave a ball no room, it stays with the one of the highest rank, and is overlapped by the rest.
- */
+/* When walls leave a ball no room, the ball stays with the wall of the highest rank, and the others overlap
+ * it. The ranks are listed from lowest to highest. */
 typedef enum WallRank { NO_WALL, MOVING_OBSTACLE, STATIC_OBSTACLE, CONTAINER_WALL, EDGE_WALL } WallRank;
 
 WallRank rank_of_wall(const Slice *slice, uint32_t wall);
 
-/* The most that any point of a body moves in a second. */
+/* Returns the speed of the fastest point of a body, including its spin, in px/s. */
 double surface_speed(const Bodies *bodies, uint32_t row);
 
-/* How fast spin moves a wall's surface where a ball touches it, along perpendicular(normal). */
+/* Returns the velocity that a wall's spin gives its surface where a ball touches it, measured along
+ * perpendicular(normal). */
 double rim_speed(const Slice *slice, uint32_t wall, Surface surface);
 
-/* Takes them all to the end of the slice. Gives whether a wall jumped across the box. */
+/* Moves every kinematic body to the end of the slice. Returns whether a wall jumped across the box at a
+ * wrapping edge. */
 bool move_kinematics(Slice *slice);
 
 bool kinematics_are_still(const Slice *slice);
