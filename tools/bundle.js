@@ -1,5 +1,5 @@
-/** Writes the package and the site. */
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** Writes the package to dist/. */
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { encodeWasm } from '../web/core/wasm-text.js';
@@ -66,23 +66,4 @@ export async function writePackage(wasmPaths) {
   runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   copyFileSync(fromRoot('web/element-types.d.ts'), join(dist, 'types/element.d.ts'));
   copyFileSync(fromRoot('web/view/events.d.ts'), join(dist, 'types/view/events.d.ts'));
-}
-
-/** Classic scripts only, since a page that is opened from disk may not load modules. */
-export async function writeSite() {
-  const site = fromRoot('build/site');
-  rmSync(site, { recursive: true, force: true });
-  mkdirSync(site, { recursive: true });
-  cpSync(fromRoot('web/site'), site, { recursive: true, filter: (path) => !path.endsWith('.js') });
-  for (const name of ['carom.global.js', 'carom.global.js.map']) copyFileSync(fromRoot('dist', name), join(site, name));
-
-  /** @type {import('esbuild').Plugin} */
-  const useGlobal = {
-    name: 'use-global',
-    setup(builder) {
-      builder.onResolve({ filter: /^carom$/ }, () => ({ path: 'global', namespace: 'carom' }));
-      builder.onLoad({ filter: /./, namespace: 'carom' }, () => ({ contents: 'module.exports = globalThis.Carom;' }));
-    },
-  };
-  await build({ ...COMMON, bundle: true, entryPoints: ['web/site/site.js'], plugins: [useGlobal], outdir: site });
 }

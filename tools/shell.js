@@ -1,6 +1,6 @@
 /** Running other programs from the project's root. */
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,6 +8,9 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** @param {...string} parts */
 export const fromRoot = (...parts) => join(ROOT, ...parts);
+
+/** @param {string} path It is relative to the project's root. */
+export const readText = (path) => readFileSync(fromRoot(path), 'utf8');
 
 /** @param {string} path */
 function isExecutable(path) {

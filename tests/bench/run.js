@@ -32,4 +32,7 @@ if (write) {
   const page = readFileSync(PAGE, 'utf8').replace(marked, (_, start, name, end) => `${start}${tables[name]}\n${end}`);
   writeFileSync(PAGE, page);
   writeFileSync(fromRoot('docs/speed.svg'), drawChart(panels));
+  // The site draws its own chart from the same figures.
+  const rounded = (_, value) => (typeof value === 'number' ? Number(value.toPrecision(3)) : value);
+  writeFileSync(fromRoot('docs/speed.json'), `${JSON.stringify(panels, rounded, 2)}\n`);
 }

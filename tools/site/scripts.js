@@ -1,0 +1,32 @@
+/** Joins a script of the site with what it imports. Rollup does it, since it keeps names and comments readable. */
+import { relative } from 'node:path';
+import { rollup } from 'rollup';
+import { fromRoot, ROOT } from '../shell.js';
+
+/** @type {import('rollup').Plugin} */
+const caromFromScriptTag = {
+  name: 'carom-from-script-tag',
+  resolveId: (source) => (source === 'carom' ? '\0carom' : null),
+  load: (id) =>
+    id === '\0carom'
+      ? 'export const { contains, intersections, Outline, overlaps, relate, Scene, World } = Carom;'
+      : null,
+};
+
+/**
+ * Returns the script as a module's body and as a classic script, and the paths of the files in it.
+ * @param {string} path It is relative to the project's root, as the returned paths are.
+ */
+export async function joinScript(path) {
+  const bundle = await rollup({
+    input: fromRoot(path),
+    plugins: [caromFromScriptTag],
+    onwarn(warning) {
+      throw new Error(`${path}: ${warning.message}`);
+    },
+  });
+  const [{ code, moduleIds }] = (await bundle.generate({ format: 'es' })).output;
+  const [{ code: classic }] = (await bundle.generate({ format: 'iife' })).output;
+  await bundle.close();
+  return { code, classic, paths: moduleIds.filter((id) => id !== '\0carom').map((id) => relative(ROOT, id)) };
+}
