@@ -57,8 +57,8 @@ function sidebar(chapters, current) {
     (chapter) => `<li>${navLink(`${chapter.name}.html`, chapter.title, chapter === current)}</li>`,
   );
   const headings = getHeadingList()
-    .filter(({ level }) => level === 2)
-    .map(({ id, text }) => `<li><a href="#${id}">${text}</a></li>`);
+    .filter(({ level }) => level === 2 || level === 3)
+    .map(({ id, level, text }) => `<li class="level-${level}"><a href="#${id}">${text}</a></li>`);
   return `<div class="sidebar">
 <nav aria-label="Manual"><ul>${pages.join('')}</ul></nav>
 <nav class="contents" aria-label="On this page"><p>On this page</p><ul>${headings.join('')}</ul></nav>

@@ -30,12 +30,10 @@ function show() {
   update('.legs', { points: `0,0 ${x},0 ${x},${y}` });
   update('.hypotenuse', { x2: x, y2: y });
   update('.points', { d: points.map((p) => `M${p.x} ${p.y}h0`).join('') });
-  update('.distance', { x: x / 2, y: y / 2 });
 
   const [question, test] = redOnAnyOverlap
     ? ['Do they overlap?', `${distance} < ${big.r} + ${small.r}`]
     : ['Is it inside?', `${distance} + ${small.r} < ${big.r}`];
-  write('.distance', distance);
   write('.triangle', `√(${figure(x)}² + ${figure(y)}²) = ${distance}`);
   write('.question', question);
   write('.inequality', `${test} is ${red}`);
