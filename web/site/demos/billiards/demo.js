@@ -8,7 +8,7 @@ const find = finderIn('.billiards');
 
 const RADIUS = 14;
 const BREAK_SPEED = 1100;
-/** The rack's rows, and the balls in a row, are a hair further apart than touching. */
+/** The balls of the rack are slightly further apart than touching. */
 const ROW_PITCH = 24.3;
 const BALL_PITCH = 28.05;
 

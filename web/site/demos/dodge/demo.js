@@ -37,7 +37,10 @@ let game = { playing: false, time: 0, lives: LIVES, shield: 0, nearMisses: 0 };
 /** @param {number} min @param {number} max */
 const between = (min, max) => min + Math.random() * (max - min);
 
-/** Adds rocks at heights up to `lowest`; more as time passes. @param {number} lowest */
+/**
+ * Adds rocks above a line. Their number grows as the game goes on.
+ * @param {number} lowest
+ */
 function addRocks(lowest) {
   while (rocks.size < 14 + game.time / 2) {
     const place = {
@@ -68,7 +71,7 @@ function advance(dt) {
   if (game.playing) {
     game.time += dt;
     game.shield -= dt;
-    // A touch counts only if it lasts until the frame is drawn, so the player sees it.
+    // Only a touch that lasts until the frame is drawn can be seen.
     if (touching.size && game.shield <= 0) loseLife();
     const place = pilot.fly(dt);
     for (const id of [ship, bound]) world.drag(id, place);

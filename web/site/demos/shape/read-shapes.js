@@ -25,7 +25,10 @@ function parse(text) {
   return drawing;
 }
 
-/** Returns an element and its ancestors, nearest first. @param {Element} element */
+/**
+ * Returns an element and its ancestors, nearest first.
+ * @param {Element} element
+ */
 function lineageOf(element) {
   const lineage = [];
   for (
@@ -38,7 +41,10 @@ function lineageOf(element) {
   return lineage;
 }
 
-/** Returns a function that reads a style as it is inherited. @param {Document} drawing */
+/**
+ * Returns a function that reads a style as it is inherited.
+ * @param {Document} drawing
+ */
 function styleReader(drawing) {
   const sheet = new CSSStyleSheet();
   const styles = [...drawing.querySelectorAll('style')].map(
