@@ -345,14 +345,21 @@ CAROM_API void carom_spawn_defaults(carom_spawn_options *options);
 CAROM_API carom_status carom_world_spawn(carom_world *world, const carom_spawn_options *options,
                                          carom_ids *spawned);
 
-/* Moves the balls until none overlaps another ball, a wall or an edge. No time passes, no velocity changes,
- * and only an edge can put a ball across a wall. Use it to show a clean picture after radii or the box have
- * changed.
+/* Moves the movable circles apart, and out of the bodies and edges that they collide with. No time passes,
+ * no velocity changes, and only an edge can put a circle across another body's boundary. Use it to show a
+ * clean picture after radii or the box have changed.
  *
- * `spare` lists `count` balls that may be removed if there is no room for them, the last first. It may be
- * null if `count` is 0. Any other ball that has no room is left overlapping. Under gravity, overlaps as
- * slight as those in a resting pile are left as they are. */
-CAROM_API carom_status carom_world_separate(carom_world *world, const carom_id *spare, uint32_t count);
+ * An overlap is left alone if it is at most `tolerance` px deep, and at most 10% of the smaller radius. Pass
+ * 0, or else enough to cover the overlaps that a resting pile already had.
+ *
+ * `spare` lists `count` circles that may be removed if they have no room, the last first. It may be null if
+ * `count` is 0. carom_world_has tells which of them remain. Any other circle that has no room is left
+ * overlapping, which carom_world_measure shows.
+ *
+ * The work is limited to 4 million tests of a body or a pair, plus 400 for each body. Circles that still
+ * overlap at that limit are treated as having no room. */
+CAROM_API carom_status carom_world_separate(carom_world *world, double tolerance, const carom_id *spare,
+                                            uint32_t count);
 
 /* The columns are parallel arrays of `count` items, with the same meanings as in carom_body. An index into
  * them is called a "row". Every circle has a row, and outlines have none. Any call on the world may change

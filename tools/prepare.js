@@ -1,5 +1,8 @@
-/** npm runs this to pack Carom, and in the middle of someone's install of it from git. */
+/** npm runs this to pack Carom, and in the middle of someone's install of it from git. Neither needs the site. */
+import { compileWasm } from './compile.js';
 import { BUILD_TOOLS, setUp } from './setup.js';
 
 setUp(BUILD_TOOLS, { unattended: true });
-await import('./build.js');
+// Only now is esbuild sure to be installed.
+const { writePackage } = await import('./bundle.js');
+await writePackage(compileWasm());

@@ -23,7 +23,9 @@ async function build(isPacked) {
   if (!isPacked) return import('./build.js');
   mkdirSync(fromRoot('build'), { recursive: true });
   const printed = run('npm', ['pack', '--silent', '--pack-destination', 'build'], { quiet: true });
-  return renameSync(fromRoot('build', printed.trim()), fromRoot('build/carom.tgz'));
+  renameSync(fromRoot('build', printed.trim()), fromRoot('build/carom.tgz'));
+  const { writeSite } = await import('./site/write.js');
+  return writeSite();
 }
 
 /** Gives the functions that close them. */

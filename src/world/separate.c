@@ -4,6 +4,7 @@
  * no room for them all, so it drops a share of the spare ones that overlap. The world changes only at the
  * end. */
 #include "motion/edges.h"
+#include "motion/tolerances.h"
 #include "world/near_pairs.h"
 #include "world/push_apart.h"
 
@@ -14,18 +15,16 @@ enum {
   OVERLAPPING_PER_DROP = 16,
 };
 
-/* Balls that cover more than the first share of the box cannot be separated. They are thinned to the second,
- * at which they can still move. */
+/* Balls that cover more than this share of the box cannot be separated. */
 #define JAMMED_COVER 0.85
+/* Jammed balls are thinned to this share, at which they can still move. */
 #define LOOSE_COVER 0.7
 
 /* A round has stalled if its pushes add up to more than this share of the last round's. */
 #define STALLED_SHARE 0.9
 
-/* Overlaps up to this share of the smaller radius are left alone: the first always, the second under gravity.
- */
+/* An overlap up to this share of the smaller radius is only rounding. */
 #define ROUNDING_DEPTH 1e-9
-#define RESTING_DEPTH 0.01
 
 /* A push is turned aside by up to this share of the smaller radius, so that balls in a line can leave it. */
 #define JITTER 0.05
@@ -53,10 +52,10 @@ typedef struct Separation {
   World *world;
   const carom_id *spare;
   uint32_t spare_count;
-  Trial *trials; /* by row */
-  double allowed_depth;
+  Trial *trials; /* There is one for each row. */
+  double tolerance;
   double work_left;
-  double pushed; /* px: how far the balls have been pushed in this round, in all. */
+  double pushed; /* The balls have been pushed this many px in this round, in all. */
   Random random; /* It is a copy, so that the world's sequence is not disturbed. */
 } Separation;
 
@@ -64,11 +63,16 @@ static bool is_ball(const Bodies *bodies, uint32_t row) { return !(bodies->flags
 
 static bool is_dropped(const Trial *trial) { return trial->circle.r < 0; }
 
+/* `radius` is that of the smaller ball. */
+static bool is_tolerated(const Separation *separation, double depth, double radius) {
+  return depth <= ROUNDING_DEPTH * radius || depth <= lesser(separation->tolerance, MAX_OVERLAP * radius);
+}
+
 static void separate_balls(Separation *separation, Trial *a, Trial *b) {
   Vec offset = subtract(centre(b->circle), centre(a->circle));
   double size = lesser(a->circle.r, b->circle.r);
   double depth = a->circle.r + b->circle.r - length(offset);
-  if (depth <= separation->allowed_depth * size) return;
+  if (is_tolerated(separation, depth, size)) return;
   Vec way = direction(add_scaled(offset, random_direction(&separation->random), JITTER * size));
   push_circles_apart(&a->circle, &b->circle, way, depth);
   a->overlapping = b->overlapping = true;
@@ -86,7 +90,7 @@ static void separate_from_wall(Separation *separation, uint32_t ball, uint32_t w
     nearest = (Nearest){-nearest.distance, scale(nearest.normal, -1)};
   }
   if (!buried) trial->wall_gap = lesser(trial->wall_gap, nearest.distance);
-  if (start.r - nearest.distance <= separation->allowed_depth * start.r) return;
+  if (is_tolerated(separation, start.r - nearest.distance, start.r)) return;
   push_off_wall(&trial->circle, nearest);
   push_off_wall(&trial->off_walls, nearest);
   trial->overlapping = true;
@@ -122,7 +126,7 @@ static void limit_move(const Rules *rules, Trial *trial, Circle start) {
   trial->circle = inside_edges(rules, trial->circle);
 }
 
-/* Returns whether any ball overlapped. If the work runs out, all of them are taken to, and none moves. */
+/* Returns whether any ball overlapped. If the work runs out, no ball moves, and all count as overlapping. */
 static bool iterate(Separation *separation) {
   const Motion *motion = &separation->world->motion;
   Grid *grid = &separation->world->grid;
@@ -151,25 +155,33 @@ static bool iterate(Separation *separation) {
   return any_overlapping;
 }
 
-/* Returns the trial of the spare ball with that index, or null if it is not a ball that is still there. */
-static Trial *spare_trial(const Separation *separation, uint32_t index) {
-  Trial *trial =
-      &separation->trials[bodies_find(&separation->world->motion.bodies, separation->spare[index])];
-  return trial->spare && !is_dropped(trial) ? trial : NULL;
+static bool has_open_edge(const Rules *rules) {
+  for (int i = 0; i < EDGE_COUNT; i++) {
+    if (rules->edges[i].kind == CAROM_EDGES_OPEN) return true;
+  }
+  return false;
 }
 
+/* Spare balls with no traits of their own all collide with each other, so their areas add up. */
+static bool takes_up_room(const Separation *separation, uint32_t row) {
+  const Motion *motion = &separation->world->motion;
+  return separation->trials[row].spare && !(motion->bodies.flags[row] & OWN_TRAITS);
+}
+
+/* Saves the work of pushing balls whose area alone shows that they cannot fit. */
 static void thin_if_jammed(Separation *separation) {
   const Motion *motion = &separation->world->motion;
-  if (motion->rules.collisions == CAROM_COLLISIONS_NONE) return;
+  if (motion->rules.collisions == CAROM_COLLISIONS_NONE || has_open_edge(&motion->rules)) return;
   double box = motion->rules.size.x * motion->rules.size.y;
   double covered = 0;
   for (uint32_t row = 0; row < motion->bodies.circles; row++) {
-    if (separation->trials[row].spare) covered += PI * square(motion->bodies.r[row]);
+    if (takes_up_room(separation, row)) covered += PI * square(motion->bodies.r[row]);
   }
   if (covered <= JAMMED_COVER * box) return;
   for (uint32_t i = separation->spare_count; i-- > 0 && covered > LOOSE_COVER * box;) {
-    Trial *trial = spare_trial(separation, i);
-    if (!trial) continue;
+    uint32_t row = bodies_find(&motion->bodies, separation->spare[i]);
+    Trial *trial = &separation->trials[row];
+    if (!takes_up_room(separation, row) || is_dropped(trial)) continue;
     covered -= PI * square(trial->circle.r);
     trial->circle = ABSENT;
   }
@@ -179,8 +191,10 @@ static void thin_if_jammed(Separation *separation) {
 static bool drop_overlapping(Separation *separation, uint32_t nth) {
   uint32_t overlapping = 0;
   for (uint32_t i = separation->spare_count; i-- > 0;) {
-    Trial *trial = spare_trial(separation, i);
-    if (trial && trial->overlapping && overlapping++ % nth == 0) trial->circle = ABSENT;
+    uint32_t row = bodies_find(&separation->world->motion.bodies, separation->spare[i]);
+    Trial *trial = &separation->trials[row];
+    if (!trial->spare || !trial->overlapping || is_dropped(trial)) continue;
+    if (overlapping++ % nth == 0) trial->circle = ABSENT;
   }
   return overlapping > 0;
 }
@@ -234,8 +248,8 @@ static void apply_trials(const Separation *separation) {
   }
 }
 
-carom_status carom_world_separate(World *world, const carom_id *spare, uint32_t count) {
-  if (!world || (count && !spare)) return CAROM_BAD_ARGUMENT;
+carom_status carom_world_separate(World *world, double tolerance, const carom_id *spare, uint32_t count) {
+  if (!world || !(tolerance >= 0) || (count && !spare)) return CAROM_BAD_ARGUMENT;
   for (uint32_t i = 0; i < count; i++) {
     if (!carom_world_has(world, spare[i])) return CAROM_BAD_ID;
   }
@@ -248,7 +262,7 @@ carom_status carom_world_separate(World *world, const carom_id *spare, uint32_t 
                            .spare = spare,
                            .spare_count = count,
                            .trials = trials.items,
-                           .allowed_depth = is_zero(motion->rules.gravity) ? ROUNDING_DEPTH : RESTING_DEPTH,
+                           .tolerance = tolerance,
                            .work_left = SEPARATION_WORK_LIMIT + SEPARATION_WORK_PER_BODY * (double)body_count,
                            .random = motion->random};
   begin_trials(&separation);

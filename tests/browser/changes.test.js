@@ -80,6 +80,21 @@ inBrowsers(({ open, takeComplaints }) => {
     assert.equal(shrunk.length, 100);
   });
 
+  test('a deep pile keeps its balls, and their places, through a slight change of size', async () => {
+    const attributes = 'width="200" height="600" count="1000" radius="3 4" gravity="980" restitution="0.3" links="0"';
+    const page = await open(`<carom-scene renderer="canvas" ${attributes}></carom-scene>`);
+    const [before, after] = await page.$eval('carom-scene', (element) => {
+      const { world } = element.scene;
+      const read = () => ({ ids: [...world.ids], y: [...world.y], overlap: world.measure().overlap });
+      for (let i = 0; i < 600 && !world.resting; i++) world.step(1 / 60);
+      const resting = read();
+      element.setAttribute('width', 199.8);
+      return [resting, read()];
+    });
+    assertBelow(0.03, before.overlap, 'the overlap of the pile');
+    assert.deepEqual([after.ids, after.y], [before.ids, before.y]);
+  });
+
   test('a pile takes off again when gravity is removed', async () => {
     const page = await open('<carom-scene count="20" speed="80" gravity="980" restitution="0.2"></carom-scene>');
     const { rested, speeds } = await page.$eval('carom-scene', (element) => {

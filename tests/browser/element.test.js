@@ -181,6 +181,23 @@ inBrowsers(({ open, takeComplaints }) => {
     assert.deepEqual(takeComplaints(), [`<carom-scene>: ${heard[2].message}`]);
   });
 
+  test('a listener can mend a bad attribute, at the start or later', async () => {
+    const page = await open('');
+    const radii = await page.evaluate(() => {
+      const mended = [20, 30];
+      document.addEventListener('carom-error', (event) => {
+        event.preventDefault();
+        event.target.setAttribute('radius', mended.shift());
+      });
+      document.body.innerHTML = '<carom-scene count="1" radius="big"></carom-scene>';
+      const element = document.querySelector('carom-scene');
+      const [first] = element.scene.world.r;
+      element.setAttribute('radius', 'bigger');
+      return [first, ...element.scene.world.r];
+    });
+    assert.deepEqual(radii, [20, 30]);
+  });
+
   test('markup in any attribute stays text', async () => {
     const page = await open('<carom-scene class="box"></carom-scene>');
     const { attributes, html } = await page.$eval('carom-scene', (element) => {

@@ -49,8 +49,8 @@ describe('webkit', { skip: absenceOf('webkit') }, () => {
     const { x, y } = await driver.executeScript(() => {
       const board = document.querySelector('.board');
       board.scrollIntoView({ behavior: 'instant' });
-      const { left, top } = board.getBoundingClientRect();
-      return { x: Math.round(left + 200), y: Math.round(top + 200) };
+      const { left, top, width, height } = board.getBoundingClientRect();
+      return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
     });
     const fill = () => driver.executeScript(() => document.querySelector('.small').getAttribute('fill'));
     assert.equal(await fill(), 'yellow');

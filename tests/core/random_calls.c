@@ -144,7 +144,7 @@ static carom_status call_other_than_step(void) {
   case 7:
     return ask();
   case 8:
-    return carom_world_separate(world, (carom_id[]){id, *any_id()}, random_index(&dice, 3));
+    return carom_world_separate(world, number(0, 1), (carom_id[]){id, *any_id()}, random_index(&dice, 3));
   default:
     return add_or_set();
   }

@@ -60,7 +60,7 @@ static Crowd swollen_crowd(uint32_t seed) {
 /* Returns how many balls were removed. */
 static uint32_t separate_and_check(uint32_t seed) {
   Crowd crowd = swollen_crowd(seed);
-  assert_ok(carom_world_separate(crowd.world, crowd.ids + KEPT_BALLS, crowd.count - KEPT_BALLS));
+  assert_ok(carom_world_separate(crowd.world, 0, crowd.ids + KEPT_BALLS, crowd.count - KEPT_BALLS));
   carom_measures measures;
   assert_ok(carom_world_measure(crowd.world, &measures));
   assert_near(measures.overlap, 0, 1e-7);
@@ -79,7 +79,7 @@ static uint32_t separate_and_check(uint32_t seed) {
   }
 
   uint32_t separated = hash_state(crowd.world);
-  assert_ok(carom_world_separate(crowd.world, NULL, 0));
+  assert_ok(carom_world_separate(crowd.world, 0, NULL, 0));
   assert_int_equal(hash_state(crowd.world), separated);
   carom_world_destroy(crowd.world);
   carom_outline_release(crowd.vessel);
@@ -100,7 +100,7 @@ TEST(balls_on_one_point_spread_out_and_none_is_lost) {
   ball.r = 10;
   carom_id ids[100];
   for (int i = 0; i < 100; i++) assert_ok(carom_world_add(world, &ball, &ids[i]));
-  assert_ok(carom_world_separate(world, ids, 100));
+  assert_ok(carom_world_separate(world, 0, ids, 100));
 
   carom_measures measures;
   assert_ok(carom_world_measure(world, &measures));
@@ -109,9 +109,35 @@ TEST(balls_on_one_point_spread_out_and_none_is_lost) {
   carom_world_destroy(world);
 }
 
+/* The circles have more area than the box, and yet none of them overlaps anything that it collides with. */
+TEST(no_ball_is_removed_for_area_that_it_does_not_need) {
+  for (int is_open = 0; is_open < 2; is_open++) {
+    carom_world_options options;
+    carom_world_defaults(&options);
+    options.width = options.height = 100;
+    if (is_open) options.edges = CAROM_EDGES_OPEN;
+    carom_world *world;
+    assert_ok(carom_world_create(&options, &world));
+    carom_body ball;
+    carom_body_defaults(&ball);
+    ball.r = 10;
+    if (!is_open) ball.mask = 0;
+    carom_id ids[100];
+    for (int i = 0; i < 100; i++) {
+      ball.x = ball.y = is_open ? 50 * i : 50;
+      assert_ok(carom_world_add(world, &ball, &ids[i]));
+    }
+    uint32_t before = hash_state(world);
+    assert_ok(carom_world_separate(world, 0, ids, 100));
+    assert_int_equal(hash_state(world), before);
+    carom_world_destroy(world);
+  }
+}
+
 int main(int count, char **arguments) {
   read_seeds(&seeds, count, arguments);
   const struct CMUnitTest tests[] = {cmocka_unit_test(no_overlap_is_left_and_no_wall_is_crossed),
+                                     cmocka_unit_test(no_ball_is_removed_for_area_that_it_does_not_need),
                                      cmocka_unit_test(balls_on_one_point_spread_out_and_none_is_lost)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,14 +64,15 @@ export function cards(demos, root) {
   return `<ul class="cards">${items.join('\n')}</ul>`;
 }
 
+export const GALLERY_SUMMARY = 'Each demo shows its own source, and copies as one page that runs as it is.';
+
 /** @param {Demo[]} demos @returns {Page[]} */
 export function galleryPages(demos) {
-  const description = 'Each demo shows its own source, and copies as one page that runs as it is.';
   const index = {
     path: 'demos/index.html',
     title: 'Gallery · Carom',
-    description,
-    body: `<div class="wrap chapter"><h1>Gallery</h1><p class="summary">${description}</p>${cards(demos, '../')}</div>`,
+    description: GALLERY_SUMMARY,
+    body: `<div class="wrap chapter"><h1>Gallery</h1><p class="summary">${GALLERY_SUMMARY}</p>${cards(demos, '../')}</div>`,
   };
   const pages = demos.map((demo) => ({
     path: `demos/${demo.name}.html`,

@@ -1,7 +1,7 @@
 /** The front page. */
 import { readText } from '../shell.js';
 import { speedChart } from './chart.js';
-import { cards, demoSection, exhibitSection } from './gallery.js';
+import { cards, demoSection, exhibitSection, GALLERY_SUMMARY } from './gallery.js';
 import { codeBlock, fillSlots } from './html.js';
 
 /** The first demos of the gallery run on the front page, and the rest are cards. */
@@ -62,6 +62,7 @@ export function homePage(demos) {
       snippet: codeBlock(`<script src="carom.global.js"></script>\n${HERO_TAG}`, 'html'),
       install: codeBlock(installCommands(), 'sh'),
       featured: featured.map((demo) => demoSection(demo, SETTING)).join('\n'),
+      gallerySummary: GALLERY_SUMMARY,
       cards: cards(demos.slice(FEATURED_COUNT), ''),
       chart: speedChart(),
       playground: playgroundSection(),

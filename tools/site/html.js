@@ -18,7 +18,11 @@ export const codeBlock = (code, language) => `<div class="code">
 </div>`;
 
 /** Puts HTML in the place of each `<!-- slot: name -->`. @param {string} template @param {Record<string, string>} slots */
-export const fillSlots = (template, slots) => template.replace(/<!-- slot: (\w+) -->/g, (_, name) => slots[name]);
+export const fillSlots = (template, slots) =>
+  template.replace(/<!-- slot: (\w+) -->/g, (_, name) => {
+    if (!(name in slots)) throw new Error(`There is no HTML for the slot "${name}"`);
+    return slots[name];
+  });
 
 /** @param {string} href @param {string} label @param {boolean} isCurrent */
 export const navLink = (href, label, isCurrent) =>

@@ -1,5 +1,5 @@
 /** The manual's pages, made from the Markdown in docs/. */
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, posix } from 'node:path';
 import { Marked, Renderer } from 'marked';
 import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
@@ -30,9 +30,12 @@ function readChapters() {
 function createMarkdown(linkedFiles) {
   /** @param {string} href */
   function siteHref(href) {
-    if (/^(#|https:)/.test(href)) return href;
+    if (/^(#|\w+:)/.test(href)) return href;
     if (/^[\w-]+\.md/.test(href)) return href.replace('.md', '.html');
     const path = posix.join('docs', href);
+    if (!statSync(fromRoot(path), { throwIfNoEntry: false })?.isFile()) {
+      throw new Error(`A page in docs/ links to ${href}, which is neither a page nor a source file`);
+    }
     linkedFiles.add(path);
     return `../${listingPath(path)}`;
   }

@@ -1,5 +1,6 @@
 /** Joins a script of the site with what it imports. Rollup does it, since it keeps names and comments readable. */
 import { relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { rollup } from 'rollup';
 import { fromRoot, ROOT } from '../shell.js';
 
@@ -7,10 +8,11 @@ import { fromRoot, ROOT } from '../shell.js';
 const caromFromScriptTag = {
   name: 'carom-from-script-tag',
   resolveId: (source) => (source === 'carom' ? '\0carom' : null),
-  load: (id) =>
-    id === '\0carom'
-      ? 'export const { contains, intersections, Outline, overlaps, relate, Scene, World } = Carom;'
-      : null,
+  async load(id) {
+    if (id !== '\0carom') return null;
+    const library = await import(pathToFileURL(fromRoot('dist/carom.js')).href);
+    return `export const { ${Object.keys(library).join(', ')} } = Carom;`;
+  },
 };
 
 /**

@@ -1,5 +1,5 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { COLUMNS, LINKS, OVER_LIMIT, POINT, TEXT } from './structs.js';
+import { COLUMNS, LINKS, MEASURES, OVER_LIMIT, POINT, TEXT } from './structs.js';
 import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
@@ -141,10 +141,16 @@ export class WorldHandle {
     return new TextDecoder().decode(arrayAt(Uint8Array, text, length)()).split('\n');
   }
 
-  /** See carom_world_separate. @param {number[]} spare */
-  separate(spare) {
+  /** Returns the deepest overlap in px, or 0 if the world is too crowded to measure. */
+  deepestOverlap() {
+    const status = core().carom_world_measure(this.#address, scratch.result);
+    return status ? 0 : read(MEASURES).overlap;
+  }
+
+  /** See carom_world_separate. @param {number} tolerance @param {number[]} spare */
+  separate(tolerance, spare) {
     const status = withArray(Uint32Array, spare, (ids) =>
-      core().carom_world_separate(this.#address, ids, spare.length),
+      core().carom_world_separate(this.#address, tolerance, ids, spare.length),
     );
     this.changed(status, 'Scene');
   }

@@ -29,7 +29,7 @@ function parsePairs(text) {
  * @param {string | null} text null if the attribute is absent
  * @returns {unknown} null for the default
  */
-export function parseAttribute(name, text) {
+function parseAttribute(name, text) {
   if (text === null || name === 'colors' || name === 'linkColor') return text;
   const value = parseWords(text);
   if (name === 'edges') return parsePairs(text) ?? value;
@@ -37,4 +37,31 @@ export function parseAttribute(name, text) {
   if (name === 'gravity' && Array.isArray(value) && value.length === 2) return { x: value[0], y: value[1] };
   if ((name === 'linkFade' || name === 'sleep') && ['', 'true', 'false'].includes(`${value}`)) return value !== 'false';
   return value;
+}
+
+/** @typedef {{ attribute: string, message: string, level: 'warn' | 'error' }} Problem */
+
+/**
+ * Returns the options that some of an element's attributes give, and what is wrong with them. A bad value gives the
+ * default.
+ * @param {Element} element
+ * @param {Iterable<string>} attributes
+ */
+export function readAttributes(element, attributes) {
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  /** @type {Problem[]} */
+  const problems = [];
+  for (const attribute of attributes) {
+    const name = /** @type {keyof typeof SCENE_CHECKS} */ (OPTION_NAMES.get(attribute));
+    const value = parseAttribute(name, element.getAttribute(attribute));
+    const warn = (/** @type {string} */ message) => problems.push({ attribute, message, level: 'warn' });
+    options[name] = null;
+    try {
+      if (value !== null) options[name] = SCENE_CHECKS[name](value, attribute, warn);
+    } catch (error) {
+      problems.push({ attribute, message: /** @type {Error} */ (error).message, level: 'error' });
+    }
+  }
+  return { options, problems };
 }

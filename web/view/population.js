@@ -41,22 +41,30 @@ export class Population {
     return Math.min(Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA), count ?? DEFAULT_CAP);
   }
 
-  /** Removes the circles that are over the count, the newest first. @param {Settings} settings */
-  trim(settings) {
+  /**
+   * Removes the newest circles, or adds some, to reach the count. It stops early if no more fit.
+   * @param {Settings} settings
+   */
+  recount(settings) {
+    this.#trim(settings);
+    const { radius, speed } = settings;
+    const missing = this.#wanted(settings) - this.#ids.length;
+    if (missing) this.#ids = this.#ids.concat(this.#world.spawn({ count: missing, radius, speed }));
+  }
+
+  /** @param {Settings} settings */
+  #trim(settings) {
     for (const id of this.#living().splice(this.#wanted(settings))) this.#world.remove(id);
   }
 
-  /** Moves all of the world's balls apart, and removes those of its own that have no room. */
-  separate() {
-    handleOf(this.#world).separate(this.#living());
-  }
-
-  /** Adds circles until the count is reached, or no more fit. @param {Settings} settings */
-  fill(settings) {
-    const { radius, speed } = settings;
-    const wanted = this.#wanted(settings);
-    const ids = this.#living();
-    if (ids.length < wanted) this.#ids = ids.concat(this.#world.spawn({ count: wanted - ids.length, radius, speed }));
+  /**
+   * Moves all of the world's balls apart, and removes those of its own that are surplus or have no room.
+   * @param {Settings} settings
+   * @param {number} tolerance An overlap up to this many px is left alone.
+   */
+  separate(settings, tolerance) {
+    this.#trim(settings);
+    handleOf(this.#world).separate(tolerance, this.#ids);
   }
 
   /** Keeps each at its share of the way across a box that has changed by these factors. @param {number} x @param {number} y */

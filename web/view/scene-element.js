@@ -1,7 +1,8 @@
 /** <carom-scene>: a Scene whose options are attributes. */
-import { OPTION_NAMES, parseAttribute } from './attributes.js';
+import { OPTION_NAMES, readAttributes } from './attributes.js';
 import { Scene } from './scene.js';
-import { SCENE_CHECKS } from './settings.js';
+
+/** @import { Problem } from './attributes.js' */
 
 /** The spacer gives a tag with no content and no size of its own some height. */
 const STYLES = `
@@ -75,41 +76,26 @@ export function createElementClass() {
     attributeChangedCallback(attribute, before, text) {
       if (!this.#scene || text === before) return;
       if (attribute === 'adopt') this.#restart();
-      else if (attribute !== 'paused') this.#scene.configure(this.#read([attribute]));
+      else if (attribute !== 'paused') this.#change(attribute);
       else if (text === null) this.#scene.play();
       else this.#scene.pause();
     }
 
-    /**
-     * Tells the page of a bad value. Returns false if a listener has taken charge of it.
-     * @param {string} attribute
-     * @param {string} problem
-     * @param {(text: string) => void} print
-     */
-    #report(attribute, problem, print) {
-      const detail = { attribute, message: problem };
-      const event = new CustomEvent('carom-error', { detail, bubbles: true, composed: true, cancelable: true });
-      if (this.dispatchEvent(event)) print(`<carom-scene>: ${problem}`);
-      return !event.defaultPrevented;
+    /** @param {string} attribute */
+    #change(attribute) {
+      const text = this.getAttribute(attribute);
+      const { options, problems } = readAttributes(this, [attribute]);
+      const isAllowed = problems.every((problem) => this.#report(problem));
+      // If a listener has set the attribute again, the scene already has that newer value.
+      if (isAllowed && this.getAttribute(attribute) === text) this.#scene?.configure(options);
     }
 
-    /** A bad value gives the default, or leaves the option as it is if a listener says so. @param {string[]} attributes */
-    #read(attributes) {
-      /** @type {Record<string, unknown>} */
-      const options = {};
-      for (const attribute of attributes) {
-        const name = /** @type {keyof typeof SCENE_CHECKS} */ (OPTION_NAMES.get(attribute));
-        const value = parseAttribute(name, this.getAttribute(attribute));
-        /** @type {string[]} */
-        const warnings = [];
-        try {
-          const checked = value === null ? null : SCENE_CHECKS[name](value, attribute, (text) => warnings.push(text));
-          if (warnings.every((warning) => this.#report(attribute, warning, console.warn))) options[name] = checked;
-        } catch (error) {
-          if (this.#report(attribute, /** @type {Error} */ (error).message, console.error)) options[name] = null;
-        }
-      }
-      return options;
+    /** Tells the page of a bad value. Returns false if a listener has taken charge of it. @param {Problem} problem */
+    #report({ attribute, message, level }) {
+      const detail = { attribute, message };
+      const event = new CustomEvent('carom-error', { detail, bubbles: true, composed: true, cancelable: true });
+      if (this.dispatchEvent(event)) console[level](`<carom-scene>: ${message}`);
+      return !event.defaultPrevented;
     }
 
     #drawingToAdopt() {
@@ -129,12 +115,16 @@ export function createElementClass() {
         return;
       }
       const host = adopts ? this.#drawing : this;
+      if (!host) return;
+      const { options, problems } = readAttributes(this, OPTION_NAMES.keys());
       try {
-        this.#scene = host && new Scene(host, this.#read([...OPTION_NAMES.keys()]));
-        if (this.hasAttribute('paused')) this.#scene?.pause();
+        this.#scene = new Scene(host, options);
+        if (this.hasAttribute('paused')) this.#scene.pause();
       } catch (error) {
         log(error);
       }
+      // They are reported last, so that a listener can mend an attribute of the running scene.
+      for (const problem of problems) this.#report(problem);
     }
   };
 }

@@ -20,6 +20,11 @@ const MOST_ROOM = 200;
 /** While they are set, these options take the speeds out of their range. */
 const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
 
+/** With the size, these options decide whether the circles have room. */
+const ROOM_OPTIONS = ['radius', 'collisions', 'edges'];
+/** A deep pile rests with slight overlaps. A change may multiply the deepest by this before the pile is disturbed. */
+const PILE_SLACK = 2;
+
 /** @param {unknown} a @param {unknown} b */
 const isSameList = (a, b) =>
   Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => item === b[i]);
@@ -40,8 +45,6 @@ export class Scene {
   #life = new AbortController();
   /** What the world was last given: nothing, until a hidden host is shown. @type {{ width: number, height: number } | undefined} */
   #size;
-  /** All that decides whether the circles have room, as text to compare. @type {string | undefined} */
-  #room;
   /** Whether the picture lags behind the world. */
   #stale = false;
 
@@ -98,14 +101,24 @@ export class Scene {
   #apply(changes) {
     const settings = this.#settings;
     const ownsCircles = this.#stage instanceof LayerStage;
+    const size = this.#changedSize(ownsCircles);
+    const roomChanged = Boolean(size) || ROOM_OPTIONS.some((name) => name in changes);
+    // A scene's first circles are either spawned apart, or drawn where their author put them.
+    const mayOverlap = roomChanged && Boolean(this.#size);
+    const tolerance = mayOverlap ? PILE_SLACK * handleOf(this.#world).deepestOverlap() : 0;
+
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) this.#world.configure(Object.fromEntries(rules));
-    this.#fitWorld(ownsCircles);
-
+    if (size) this.#resize(size, ownsCircles);
     if (changes.speed) this.#population.setSpeeds(settings.speed);
-    if (ownsCircles && changes.colors) this.#looks.setPalette(settings.colors);
-    if (ownsCircles && changes.radius) this.#population.setRadii(settings.radius);
-    if (this.#size) this.#arrange(ownsCircles, 'count' in changes || 'density' in changes);
+    if (ownsCircles) {
+      if (changes.colors) this.#looks.setPalette(settings.colors);
+      if (changes.radius) this.#population.setRadii(settings.radius);
+      if (mayOverlap) this.#population.separate(settings, tolerance);
+      if (this.#size && (roomChanged || 'count' in changes || 'density' in changes)) this.#population.recount(settings);
+    } else if (mayOverlap) {
+      handleOf(this.#world).separate(tolerance, []);
+    }
     this.#pointer.setMode(settings.pointer);
     this.#loop.maxFps = settings.maxFps;
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
@@ -113,38 +126,23 @@ export class Scene {
     this.#loop.wake();
   }
 
-  /**
-   * Brings the circles to their count, with no overlap, before anything is drawn.
-   * @param {boolean} ownsCircles It is false for a drawing, whose circles are never added or removed.
-   * @param {boolean} countGiven
-   */
-  #arrange(ownsCircles, countGiven) {
-    const settings = this.#settings;
-    const before = this.#room;
-    this.#room = JSON.stringify([this.#size, ownsCircles && settings.radius, settings.collisions, settings.edges]);
-    // A scene's first circles are either spawned apart, or drawn where their author put them.
-    const mayOverlap = before !== undefined && before !== this.#room;
-    if (!ownsCircles) {
-      if (mayOverlap) handleOf(this.#world).separate([]);
-    } else if (countGiven || before !== this.#room) {
-      this.#population.trim(settings);
-      if (mayOverlap) this.#population.separate();
-      this.#population.fill(settings);
-    }
-  }
-
-  /** @param {boolean} stretch Whether the circles follow a change of size. */
-  #fitWorld(stretch) {
+  /** Returns the size that the world should have, if it has another now. @param {boolean} ownsCircles */
+  #changedSize(ownsCircles) {
     // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
-    const least = stretch ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
+    const least = ownsCircles ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
     /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
     const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
     const { width = roomy(this.#stage.size.width), height = roomy(this.#stage.size.height) } = this.#settings;
+    const isSame = width === this.#size?.width && height === this.#size.height;
+    return width && height && !isSame ? { width, height } : undefined;
+  }
+
+  /** @param {{ width: number, height: number }} size @param {boolean} stretch Whether the circles follow. */
+  #resize(size, stretch) {
     const before = this.#size;
-    if (!width || !height || (width === before?.width && height === before.height)) return;
-    this.#size = { width, height };
-    this.#world.configure(this.#size);
-    if (stretch && before) this.#population.stretch(width / before.width, height / before.height);
+    this.#size = size;
+    this.#world.configure(size);
+    if (stretch && before) this.#population.stretch(size.width / before.width, size.height / before.height);
   }
 
   /** A scene that is not running is redrawn once the script that changed it is done, with no frame. */

@@ -14,10 +14,12 @@ export function showMessage(control, text, isError = false) {
 
 /** Adds a field's message, and a slider's readout. @param {Element} control */
 function prepareField(control) {
+  const field = control.closest('.field');
+  if (!field) throw new Error(`${control.outerHTML} must be in a .field`);
   const message = document.createElement('output');
   message.className = 'message';
   message.id = `message-${document.querySelectorAll('.message').length}`;
-  control.closest('.field')?.append(message);
+  field.append(message);
   control.setAttribute('aria-describedby', message.id);
   if (control.matches('[type=range]')) {
     const readout = '<span class="value" aria-hidden="true"></span>';

@@ -30,7 +30,9 @@ export function offerPlay(scene, controls, { start, draw } = {}) {
   const button = document.createElement('button');
   button.type = 'button';
   button.className = 'play';
-  controls.querySelector('.buttons')?.prepend(button);
+  const buttons = controls.querySelector('.buttons');
+  if (!buttons) throw new Error('The controls need a .buttons, for Play');
+  buttons.prepend(button);
   let isSettled = false;
 
   function show() {

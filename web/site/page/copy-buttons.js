@@ -21,7 +21,11 @@ function onClick(selector, action, failure) {
     let timer = 0;
     button.addEventListener('click', async () => {
       const status = button.parentElement?.querySelector('.status');
-      status?.replaceChildren(await action(button).catch(() => failure));
+      const outcome = await action(button).catch((error) => {
+        console.error(error);
+        return failure;
+      });
+      status?.replaceChildren(outcome);
       clearTimeout(timer);
       timer = window.setTimeout(() => status?.replaceChildren(), STATUS_MS);
     });

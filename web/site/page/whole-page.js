@@ -19,7 +19,7 @@ async function loadLibraryUrl() {
 
 /** Makes the values that a visitor has chosen the defaults of the copy. @param {Element} exhibit @param {Document} page */
 function copyChoices(exhibit, page) {
-  for (const copy of /** @type {NodeListOf<HTMLInputElement>} */ (page.querySelectorAll('input, select, textarea'))) {
+  for (const copy of /** @type {NodeListOf<HTMLInputElement>} */ (page.querySelectorAll('.field [name]'))) {
     const live = /** @type {HTMLInputElement} */ (exhibit.querySelector(`.controls [name=${copy.name}]`));
     if (live.getAttribute('aria-invalid') === 'true') continue;
     if (copy.type === 'checkbox') copy.defaultChecked = live.checked;

@@ -1,55 +1,50 @@
 /** The playground: a form that sets the attributes of a live <carom-scene>, and shows the page that would make it. */
-import { bindControls, showMessage } from '../kit/controls.js';
+import { bindControls } from '../kit/controls.js';
 import { finderIn } from '../kit/find.js';
 import { offerPlay } from '../kit/play.js';
 import { saveSvg } from './save-svg.js';
-
-const ATTRIBUTES = ['count', 'radius', 'speed', 'links', 'colors', 'pointer', 'edges', 'collisions', 'renderer'];
 
 const find = finderIn('#playground');
 const element = /** @type {HTMLElementTagNameMap['carom-scene']} */ (find('carom-scene'));
 const scene = /** @type {import('carom').Scene} */ (element.scene);
 
-/** Sets an attribute, or throws the element's own complaint and leaves it as it was. @param {string} name @param {string} value */
-function setAttribute(name, value) {
-  const before = element.getAttribute(name);
-  let problem = '';
-  /** @param {ElementEventMap['carom-error']} event */
-  const refuse = (event) => {
-    event.preventDefault();
-    problem = event.detail.message;
-  };
-  element.addEventListener('carom-error', refuse);
-  element.setAttribute(name, value);
-  element.removeEventListener('carom-error', refuse);
-  if (!problem) return;
-  if (before === null) element.removeAttribute(name);
-  else element.setAttribute(name, before);
-  throw new Error(problem);
+const form = /** @type {HTMLFormElement} */ (find('.controls'));
+const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('input, select')]);
+
+/** The element's complaint about the attribute that was set last. */
+let problem = '';
+
+element.addEventListener('carom-error', (event) => {
+  // The scene then keeps its last good value.
+  event.preventDefault();
+  problem = event.detail.message;
+});
+
+/** Writes a value into the source that is shown, which is also what is copied. @param {string} name @param {string} value */
+function showInSource(name, value) {
+  const label = [...find('.source').querySelectorAll('.hljs-attr')].find(({ textContent }) => textContent === name);
+  label?.nextElementSibling?.replaceChildren(`"${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`);
 }
 
-/** Writes the element's attributes into the source that is shown, which is also what is copied. */
-function showSource() {
-  const values = find('.source').querySelectorAll('.hljs-attr');
-  for (const name of values) {
-    if (!ATTRIBUTES.includes(`${name.textContent}`)) continue;
-    const text = element.getAttribute(`${name.textContent}`) ?? '';
-    name.nextElementSibling?.replaceChildren(`"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`);
-  }
+/** Throws the element's complaint, for the form to show at the field. @param {string} name @param {unknown} value */
+function setAttribute(name, value) {
+  problem = '';
+  element.setAttribute(name, `${value}`);
+  if (problem) throw new Error(problem);
+  showInSource(name, `${value}`);
 }
 
 function showShortfall() {
   const { count } = scene.world;
-  const note = count < Number(element.getAttribute('count')) ? `There is room for only ${count} of this size.` : '';
-  showMessage(find('[name=count]'), note);
-  if (find('[name=radius]').ariaInvalid !== 'true') showMessage(find('[name=radius]'), note);
+  const isShort = count < Number(element.getAttribute('count'));
+  find('.shortfall').textContent = isShort ? `There is room for only ${count} of this size.` : '';
 }
 
-const form = find('.controls');
-form.addEventListener('applied', showSource);
+// A browser may refill a field with bad text, which then needs a good value to fall back on.
+for (const { type, name, defaultValue } of fields) if (type === 'text') setAttribute(name, defaultValue);
 form.addEventListener('applied', showShortfall);
 bindControls(form, {
-  ...Object.fromEntries(ATTRIBUTES.map((name) => [name, (/** @type {string} */ value) => setAttribute(name, value)])),
+  ...Object.fromEntries(fields.map(({ name }) => [name, setAttribute.bind(null, name)])),
   saveSvg: () => saveSvg(element, 'carom.svg'),
 });
 offerPlay(scene, form);

@@ -42,7 +42,8 @@ function lineageOf(element) {
 }
 
 /**
- * Returns a function that reads a style as it is inherited.
+ * Returns a function that reads a style as it is inherited. The last rule that
+ * matches wins, which is right for the class selectors that editors write.
  * @param {Document} drawing
  */
 function styleReader(drawing) {

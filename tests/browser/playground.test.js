@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertBelow, worstOverlap } from '../support/checks.js';
+import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
+import { boxOf, HOME, messageAt, PHONE, scrollTo, slide, textOf, typeInto } from '../support/site.js';
+
+const SCENE = '#playground carom-scene';
+const control = (name) => `#playground [name=${name}]`;
+
+inBrowsers(({ visit }) => {
+  test('circles that do not fit are left out, it says so, and none overlap', async () => {
+    const page = await visit(HOME);
+    await typeInto(page, control('radius'), '60');
+    for (const frames of [0, 1, 60]) {
+      await tick(page, frames);
+      const circles = await circlesDrawn(page, SCENE);
+      assert.ok(circles.length > 5 && circles.every(({ r }) => r === 60));
+      assertBelow(worstOverlap(circles), 1e-3);
+      assert.equal(await textOf(page, '.shortfall'), `There is room for only ${circles.length} of this size.`);
+    }
+    await typeInto(page, control('radius'), '4');
+    await tick(page, 1);
+    assert.deepEqual([(await circlesDrawn(page, SCENE)).length, await textOf(page, '.shortfall')], [70, '']);
+  });
+
+  test("bad text gets the library's message at its field, and the other controls go on working", async () => {
+    const page = await visit(HOME);
+    await typeInto(page, control('radius'), 'big');
+    await typeInto(page, control('colors'), '"><b>');
+    await slide(page, control('count'), 0.1);
+    await tick(page, 1);
+    assert.match(await messageAt(page, control('radius')), /^radius must be .*big/);
+    assert.match(await messageAt(page, control('colors')), /"><b>" is not a CSS colour/);
+    assert.equal((await circlesDrawn(page, SCENE)).length, 40);
+    assert.match(await textOf(page, '#playground pre'), /count="40".*radius="2 6".*colors="ivory, gold, tomato"/s);
+
+    await typeInto(page, control('radius'), '8px 12px');
+    await tick(page, 1);
+    assert.equal(await messageAt(page, control('radius')), '');
+    assert.ok((await circlesDrawn(page, SCENE)).every(({ r }) => r >= 8 && r <= 12));
+    assert.match(await textOf(page, '#playground pre'), /radius="8px 12px"/);
+  });
+
+  test('on a phone, the scene and a message stay in view of the control in use', async () => {
+    const page = await visit(HOME, PHONE);
+    await typeInto(page, control('radius'), 'big');
+    const message = await boxOf(page, '#playground .field:has([name=radius]) .message');
+    assert.ok(message.height > 0 && message.top > (await boxOf(page, SCENE)).bottom && message.bottom <= PHONE.height);
+
+    await page.focus(control('count'));
+    for (let i = 0; i < 8; i++) {
+      await page.keyboard.press('Tab');
+      await tick(page, 0);
+      const [scene, focused] = [await boxOf(page, SCENE), await boxOf(page, ':focus')];
+      assert.ok(scene.top >= 0 && focused.top >= scene.bottom && focused.bottom <= PHONE.height, `control ${i}`);
+    }
+  });
+
+  test('it saves a frame of either renderer as SVG', async () => {
+    const page = await visit(HOME);
+    await typeInto(page, control('colors'), 'currentColor');
+    await page.select(control('renderer'), 'canvas');
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = function () {
+        window.savedUrl = this.href;
+      };
+    });
+    await scrollTo(page, control('saveSvg'));
+    await page.click(control('saveSvg'));
+    const saved = await page.evaluate(async () => {
+      const text = await (await fetch(savedUrl)).text();
+      const file = new DOMParser().parseFromString(text, 'image/svg+xml');
+      return [file.documentElement.namespaceURI, file.querySelectorAll('circle').length, /currentcolor/i.test(text)];
+    });
+    assert.deepEqual(saved, ['http://www.w3.org/2000/svg', 70, false]);
+  });
+});
