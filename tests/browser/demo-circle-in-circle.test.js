@@ -55,7 +55,7 @@ inBrowsers(({ visit, isChromium }) => {
     }
     assert.match(await page.$eval('.points', (path) => path.getAttribute('d')), /M-92 -39\.19\d+h0/);
     await page.focus('[name=anyOverlap]');
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     assert.equal((await small(page)).fill, 'red');
   });
 

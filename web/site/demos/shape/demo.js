@@ -25,8 +25,10 @@ const { world } = scene;
 
 /** The container, and the balls in it. @type {number[]} */
 let bodies = [];
+/** What there is to say about the drawing that is in use. @type {string[]} */
+let notes = [];
 
-/** Makes the vessel a container, and returns how many balls fit in it. */
+/** Makes the vessel a container, and fills it with new balls. */
 function refill() {
   const outline = Outline.from(vessel);
   for (const id of bodies) world.remove(id);
@@ -39,7 +41,14 @@ function refill() {
     within,
   });
   bodies = [within, ...balls];
-  return balls.length;
+
+  const field = find('[name=drawing]');
+  if (field.getAttribute('aria-invalid') === 'true') return;
+  const room = `It has room for ${balls.length} of the ${COUNT} balls.`;
+  showMessage(
+    field,
+    [...notes, balls.length < COUNT ? room : ''].join(' ').trim(),
+  );
 }
 
 /** Shows shapes as large as the stage allows. @param {Element[]} shapes */
@@ -55,24 +64,28 @@ function showShapes(shapes) {
   );
 }
 
+/** @param {{ shapes: Element[], notes: string[] }} drawing */
+function useDrawing(drawing) {
+  showShapes(drawing.shapes);
+  notes = drawing.notes;
+  refill();
+  if (!world.count) throw new Error('This shape has no room for a ball.');
+}
+
 /** A drawing that cannot be used leaves the last one. @param {string} text */
-function useDrawing(text) {
-  const { shapes, notes } = readShapes(text);
-  const before = [...vessel.children];
+function useText(text) {
+  const drawing = readShapes(text);
+  const before = { shapes: [...vessel.children], notes };
   try {
-    showShapes(shapes);
-    const count = refill();
-    if (count < COUNT)
-      notes.push(`It has room for ${count} of the ${COUNT} balls.`);
+    useDrawing(drawing);
   } catch (error) {
-    if (before.length) showShapes(before);
+    if (before.shapes.length) useDrawing(before);
     throw error;
   }
-  showMessage(find('[name=drawing]'), notes.join(' '));
 }
 
 bindControls(find('.controls'), {
-  drawing: useDrawing,
+  drawing: useText,
   evenOdd(checked) {
     vessel.setAttribute('fill-rule', checked ? 'evenodd' : 'nonzero');
     refill();

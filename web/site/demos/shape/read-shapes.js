@@ -1,71 +1,51 @@
-/** Turns pasted text into SVG shapes. Only their geometry enters the page. */
+/** Picks the shapes that a drawing shows. Only their geometry enters the page. */
 import { Outline } from 'carom';
+import { ADVICE, renderText } from './render-text.js';
+
+/** @typedef {SVGGeometryElement} Shape */
 
 const SHAPES = 'path, circle, ellipse, rect, polygon, polyline';
-const GEOMETRY = 'd cx cy r rx ry x y width height points'.split(' ');
+const LENGTHS = 'cx cy r rx ry x y width height'.split(' ');
 /** What is inside these is not drawn where it stands. */
-const TEMPLATES = 'defs, symbol, clipPath, mask, pattern, marker, svg svg';
-const UNREAD = 'text, use, image, svg svg, [clip-path], [mask]';
-const ADVICE = 'Paste path data such as M0 0H9V9Z, a <path> or a whole <svg>.';
+const TEMPLATES = 'defs, symbol, clipPath, mask, pattern, marker';
+const UNREAD = 'text, use, image, foreignObject, [clip-path], [mask]';
 
-/** Accepts bare data, "data", d="data" and markup. @param {string} text */
-function parse(text) {
-  const plain = text.replace(/\s+/g, ' ').trim();
-  const isMarkup = /^<|<(svg|path)\b/i.test(plain);
-  const markup = /<svg\b/i.test(plain)
-    ? plain
-    : `<svg>${isMarkup ? plain : '<path/>'}</svg>`;
-  // A parsed document runs no script, and loads nothing.
-  const drawing = new DOMParser().parseFromString(markup, 'text/html');
-  if (!isMarkup) {
-    const data = /["'](.*)["']/.exec(plain)?.[1].trim() ?? plain;
-    if (!/^m\s*[-+.\d]/i.test(data)) throw new Error(ADVICE);
-    drawing.querySelector('path')?.setAttribute('d', data);
-  }
-  return drawing;
-}
-
-/**
- * Returns an element and its ancestors, nearest first.
- * @param {Element} element
- */
-function lineageOf(element) {
-  const lineage = [];
-  for (
-    let node = element;
-    node instanceof SVGElement;
-    node = node.parentElement ?? document.body
-  ) {
-    lineage.push(node);
-  }
-  return lineage;
-}
-
-/**
- * Returns a function that reads a style as it is inherited. The last rule that
- * matches wins, which is right for the class selectors that editors write.
- * @param {Document} drawing
- */
-function styleReader(drawing) {
-  const sheet = new CSSStyleSheet();
-  const styles = [...drawing.querySelectorAll('style')].map(
-    (style) => style.textContent,
+/** @param {Element | null} element @returns {boolean} */
+function isShown(element) {
+  if (!element) return true;
+  const { display, opacity } = getComputedStyle(element);
+  return (
+    display !== 'none' && opacity !== '0' && isShown(element.parentElement)
   );
-  sheet.replaceSync(styles.join('').replace(/@import[^;]*;/g, ''));
-  const rules = [...sheet.cssRules]
-    .filter((rule) => rule instanceof CSSStyleRule)
-    .reverse();
+}
 
-  return (/** @type {Element} */ element, /** @type {string} */ name) =>
-    lineageOf(element)
-      .flatMap((node) => [
-        node.style.getPropertyValue(name),
-        ...rules
-          .filter((rule) => node.matches(rule.selectorText))
-          .map((rule) => rule.style.getPropertyValue(name)),
-        node.getAttribute(name),
-      ])
-      .find(Boolean);
+/** @param {Shape} shape @param {'fill' | 'stroke'} paint */
+function hasPaint(shape, paint) {
+  const style = getComputedStyle(shape);
+  const isClear = /^none$|^rgba\(.*, 0\)$/.test(style[paint]);
+  const isFaded = style[`${paint}Opacity`] === '0';
+  return style.visibility === 'visible' && !isClear && !isFaded;
+}
+
+/**
+ * Editors often save a page-sized rectangle behind the picture.
+ * @param {Shape[]} shapes In the order in which they are painted.
+ */
+function hasBackground([first, ...rest]) {
+  if (!rest.length) return false;
+  const { x, y, width, height } = first.getBBox();
+  const fillsItsCorners = [0.01, 0.99].every((across) =>
+    [0.01, 0.99].every((down) =>
+      first.isPointInFill(new DOMPoint(x + width * across, y + height * down)),
+    ),
+  );
+  const page = first.getBoundingClientRect();
+  const isOnPage = (/** @type {Shape} */ shape) => {
+    const { left, top, right, bottom } = shape.getBoundingClientRect();
+    const overhang = [page.left - left, right - page.right];
+    return Math.max(...overhang, page.top - top, bottom - page.bottom) < 1;
+  };
+  return fillsItsCorners && rest.every(isOnPage);
 }
 
 /** @param {string} data */
@@ -78,45 +58,51 @@ function checkPath(data) {
   }
 }
 
-/** @param {Element} shape @param {string | null | undefined} fillRule */
-function copyGeometry(shape, fillRule) {
-  const copy = document.createElementNS(
-    'http://www.w3.org/2000/svg',
-    shape.localName,
-  );
-  if (shape.hasAttribute('d')) checkPath(`${shape.getAttribute('d')}`);
+/** @param {Shape & Record<string, any>} shape */
+function copyGeometry(shape) {
+  const copy = document.createElementNS(shape.namespaceURI, shape.localName);
   for (const { name, value } of shape.attributes) {
-    if (GEOMETRY.includes(name)) copy.setAttribute(name, value);
+    if (name === 'd') checkPath(value);
+    if (name === 'd' || name === 'points') copy.setAttribute(name, value);
+    // The browser has turned units and percentages into numbers.
+    if (LENGTHS.includes(name) && shape[name])
+      copy.setAttribute(name, shape[name].baseVal.value);
   }
-  const transforms = lineageOf(shape).map(
-    (node) => node.getAttribute('transform') ?? '',
-  );
-  copy.setAttribute('transform', transforms.reverse().join(' ').trim());
-  if (fillRule) copy.setAttribute('fill-rule', fillRule);
+  const { a, b, c, d, e, f } = shape.getScreenCTM() ?? new DOMMatrix();
+  copy.setAttribute('transform', `matrix(${[a, b, c, d, e, f]})`);
+  if (getComputedStyle(shape).fillRule === 'evenodd')
+    copy.setAttribute('fill-rule', 'evenodd');
   return copy;
 }
 
-/** @param {string} text */
-export function readShapes(text) {
-  const drawing = parse(text);
-  const styleOf = styleReader(drawing);
-  const drawn = [...drawing.querySelectorAll(`svg :is(${SHAPES})`)].filter(
-    (shape) =>
-      !shape.closest(TEMPLATES) &&
-      styleOf(shape, 'display') !== 'none' &&
-      shape.getAttribute('d') !== '',
+/** @param {SVGSVGElement} svg */
+function pickShapes(svg) {
+  const all = /** @type {Shape[]} */ ([...svg.querySelectorAll(SHAPES)]);
+  const drawn = all.filter(
+    (shape) => !shape.closest(TEMPLATES) && isShown(shape),
   );
-  if (!drawn.length) throw new Error(`There is no shape in this. ${ADVICE}`);
-  const filled = drawn.filter((shape) => styleOf(shape, 'fill') !== 'none');
+  const wide = drawn.filter((shape) => shape.getBBox().width > 0);
+  // A broken path is empty too, and is kept if it is all that there is.
+  const candidates = wide.length ? wide : drawn;
+  const painted = candidates.filter(
+    (shape) => hasPaint(shape, 'fill') || hasPaint(shape, 'stroke'),
+  );
 
   const notes = [];
+  if (svg.querySelector(UNREAD))
+    notes.push('Text, images, clips, masks and <use> are left out.');
+  if (!painted.length)
+    throw new Error(['There is no shape to fill.', ...notes, ADVICE].join(' '));
+  if (hasBackground(painted)) {
+    painted.shift();
+    notes.push('The rectangle behind the picture is left out.');
+  }
+  const filled = painted.filter((shape) => hasPaint(shape, 'fill'));
   if (!filled.length)
     notes.push('It has only strokes, so the area inside them is used.');
-  if (drawing.querySelector(UNREAD)) {
-    notes.push('Its text, images, clips, masks and reused parts are left out.');
-  }
-  const shapes = (filled.length ? filled : drawn).map((shape) =>
-    copyGeometry(shape, styleOf(shape, 'fill-rule')),
-  );
+  const shapes = (filled.length ? filled : painted).map(copyGeometry);
   return { shapes, notes };
 }
+
+/** Returns the shapes, and notes on what is left out. @param {string} text */
+export const readShapes = (text) => renderText(text, pickShapes);
