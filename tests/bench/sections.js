@@ -45,9 +45,9 @@ function scaling() {
   const schedule = { warmUp: 64, turns: 20, calls: 64 };
   const rows = [
     ['Step', 'First, ms', 'Second, ms', 'Ratio'],
-    comparison('Gas: 10,000, then 100,000', core.timeScaling(BUILDS.Carom, schedule)),
+    comparison('A gas of 10,000 circles, then of 100,000', core.timeScaling(BUILDS.Carom, schedule)),
     comparison('The same in box2d3-wasm', core.timeScaling(box2dEngine, { warmUp: 16, turns: 12, calls: 4 })),
-    comparison('Gas of 10,000, then with open edges, an r 3,000 circle and one 9e8 px away', core.timeOutliers()),
+    comparison('A gas of 10,000, then the same with two outliers', core.timeOutliers()),
     comparison('2,000 balls in an outline of 200 segments, then of 20,000', core.timeOutlines()),
   ];
   return { rows };

@@ -97,6 +97,22 @@ inBrowsers(({ visit, isChromium }) => {
     assert.equal(await textOf(page, '.lives'), 'Lives 3');
   });
 
+  test('the arrows still steer after Pause and Play', async () => {
+    const page = await openGame();
+    for (const button of ['.start', '.play', '.play']) await page.click(button);
+    await page.keyboard.down('ArrowLeft');
+    await tick(page, 30);
+    await page.keyboard.up('ArrowLeft');
+    assert.ok((await shipAt(page)).x < 250);
+  });
+
+  test('the banner fits in the field at 280 px, with text at 150%', async () => {
+    const page = await openGame({ width: 280, height: 600 });
+    await page.addStyleTag({ content: 'html { font-size: 150% }' });
+    const [banner, score, field] = await Promise.all(['.banner', '.score', '.stage'].map((part) => boxOf(page, part)));
+    assert.ok(banner.top >= score.bottom && banner.bottom <= field.bottom);
+  });
+
   test('two held arrows fly the ship on a diagonal, until one is let go', async () => {
     const page = await openGame();
     await page.focus('.start');

@@ -175,7 +175,7 @@ inBrowsers(({ open, takeComplaints }) => {
       heard.map(({ attribute }) => attribute),
       ['radius', 'colors', 'radius'],
     );
-    assert.equal(heard[1].message, 'colors: "bleu" is not a CSS colour, and is left out');
+    assert.equal(heard[1].message, 'colors: "bleu" is not a CSS colour');
     assert.deepEqual(kept, [9, 'teal']);
     assertBelow(Math.max(...radii), 5);
     assert.deepEqual(takeComplaints(), [`<carom-scene>: ${heard[2].message}`]);

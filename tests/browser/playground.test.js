@@ -30,7 +30,7 @@ inBrowsers(({ visit }) => {
     await slide(page, control('count'), 0.1);
     await tick(page, 1);
     assert.match(await messageAt(page, control('radius')), /^radius must be .*big/);
-    assert.match(await messageAt(page, control('colors')), /"><b>" is not a CSS colour/);
+    assert.match(await messageAt(page, control('colors')), /"><b>" is not a CSS colour$/);
     assert.equal((await circlesDrawn(page, SCENE)).length, 40);
     assert.match(await textOf(page, '#playground pre'), /count="40".*radius="2 6".*colors="ivory, gold, tomato"/s);
 

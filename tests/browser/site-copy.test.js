@@ -34,11 +34,28 @@ async function copyPage(page, name) {
   return clipboardText(page);
 }
 
+/** The page's `saved` then gives the name and the text of the next download. */
+const catchDownload = (page) =>
+  page.evaluate(() => {
+    window.saved = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve([this.download, await (await fetch(this.href)).text()]);
+      };
+    });
+  });
+
 const lookOf = (page, selector) =>
   page.$eval(selector, (element) => {
     const { backgroundColor, color, fontSize } = getComputedStyle(element);
     return { backgroundColor, color, fontSize };
   });
+
+/** A short page has no scrollbar, so one is asked for, to give both pages the same room. */
+async function sizeOfStage(page) {
+  await page.addStyleTag({ content: 'html { overflow-y: scroll }' });
+  const { width, height } = await boxOf(page, '.stage');
+  return [width, height].map(Math.round);
+}
 
 inBrowsers(({ visit, isChromium }) => {
   /** Only Chromium can lay a page out as a phone does, which is 980 px wide unless the page says otherwise. */
@@ -48,12 +65,11 @@ inBrowsers(({ visit, isChromium }) => {
     test(`the copied page of ${name} runs from disk, and looks the same on a phone`, async () => {
       const site = await visit(demoPage(name), PHONE);
       const look = await lookOf(site, '.stage');
-      const { width, height } = await boxOf(site, '.stage');
+      const size = await sizeOfStage(site);
       const copy = await visit(save(name, await copyPage(site, name)), ON_PHONE);
 
       assert.deepEqual(await lookOf(copy, '.stage'), look);
-      const stage = await boxOf(copy, '.stage');
-      assert.ok(Math.abs(stage.width - width) < 1 && Math.abs(stage.height - height) < 1);
+      assert.deepEqual(await sizeOfStage(copy), size);
       if (name !== 'circle-in-circle') return assert.ok(await isMoving(copy, '.stage'));
       await scrollTo(copy, '.stage');
       await copy.mouse.move(...(await pointIn(copy, '.stage', 0.5, 0.5)));
@@ -87,16 +103,26 @@ inBrowsers(({ visit, isChromium }) => {
 
   test('Download saves the page that Copy gives', async () => {
     const site = await visit(demoPage('cradle'));
-    await site.evaluate(() => {
-      window.saved = new Promise((resolve) => {
-        HTMLAnchorElement.prototype.click = async function () {
-          resolve([this.download, await (await fetch(this.href)).text()]);
-        };
-      });
-    });
+    await catchDownload(site);
     const copied = await copyPage(site, 'cradle');
     await site.click('.download-page');
     assert.deepEqual(await site.evaluate(() => saved), ['cradle.html', copied]);
+  });
+
+  test('the library downloads from a site on disk', async () => {
+    const site = await visit(onDisk(HOME));
+    await catchDownload(site);
+    await site.click('.download-library');
+    const [name, text] = await site.evaluate(() => saved);
+    assert.equal(name, 'carom.global.js');
+    assert.equal(text.trim(), readText('dist/carom.global.js').split('//# sourceMappingURL')[0].trim());
+  });
+
+  test('a copy runs with its controls hidden', async () => {
+    const text = await copyPage(await visit(demoPage('ball-pit')), 'ball-pit');
+    const copy = await visit(save('bare', text.replace('<form ', '<form hidden ')));
+    assert.equal((await boxOf(copy, 'form')).height, 0);
+    assert.ok(await isMoving(copy, '.stage'));
   });
 
   test("the tabs show a demo's real files", async () => {

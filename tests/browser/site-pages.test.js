@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
+import { assertBelow } from '../support/checks.js';
 import { inBrowsers } from '../support/pages.js';
-import { allPages, DEMOS, demoPage, HOME, isMoving, onDisk, PHONE } from '../support/site.js';
+import { allPages, boxOf, DEMOS, demoPage, HOME, isMoving, onDisk, PHONE } from '../support/site.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
@@ -45,6 +46,13 @@ inBrowsers(({ visit }) => {
     });
     for (let i = 0; i < count; i++) await page.keyboard.press('Tab');
     assert.deepEqual(await page.evaluate(() => [...unreached].map((control) => control.outerHTML)), []);
+  });
+
+  test('every stage fits on a phone that is held sideways', async () => {
+    for (const name of DEMOS) {
+      const page = await visit(demoPage(name), { width: 740, height: 320 });
+      assertBelow((await boxOf(page, '.stage')).height, 320);
+    }
   });
 
   test('no page scrolls sideways at 280 px, even with text at 150%', async () => {

@@ -57,7 +57,7 @@ export const standalonePage = ({ title, summary, html, css, script }) => `<!doct
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <style>
-${readText('web/site/kit/kit.css')}
+${readSource('web/site/kit/kit.css')}
 ${css}</style>
 </head>
 <body>
@@ -66,6 +66,8 @@ ${css}</style>
 <p>${escapeHtml(summary)}</p>
 ${html}</main>
 
+<!-- The script starts with the helpers that it needs, and ends with the demo's own code. To show the
+     scene without its controls, add the attribute "hidden" to the form, since the script reads it. -->
 <script type="module">
 ${script.code.replaceAll('</script', '<\\/script')}</script>
 

@@ -30,7 +30,7 @@ ${texts.join('\n')}
 <button type="button" class="copy-page primary">Copy the page</button>
 <button type="button" class="download-page">Download</button>
 <output class="status"></output>
-<p class="helpers">It is one file, with Carom${links.length ? ` and the helpers ${links.join(', ')}` : ''} inside.</p>
+<p class="helpers">The page is one file, which includes Carom${links.length ? ` and these helpers: ${links.join(', ')}` : ''}.</p>
 </div>
 </div>`;
 }
@@ -53,13 +53,16 @@ export function demoSection(demo, setting) {
   return exhibitSection(demo, setting, `<script type="application/json" class="page">${page}</script>`);
 }
 
+/** @param {string} text */
+const firstSentence = (text) => [...new Intl.Segmenter('en', { granularity: 'sentence' }).segment(text)][0].segment;
+
 /** A card has its demo's name as its id, so that a link such as #cradle finds it. @param {Demo[]} demos @param {string} root */
 export function cards(demos, root) {
   const items = demos.map(
     ({ name, title, summary }) => `<li id="${name}"><a href="${root}demos/${name}.html">
 <img src="${root}demos/${name}.svg" alt="" width="320" height="200" loading="lazy">
 <strong>${escapeHtml(title)}</strong></a>
-<p>${escapeHtml(summary.replace(/(?<=\.) .*/, ''))}</p></li>`,
+<p>${escapeHtml(firstSentence(summary))}</p></li>`,
   );
   return `<ul class="cards">${items.join('\n')}</ul>`;
 }

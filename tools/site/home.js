@@ -9,7 +9,8 @@ const FEATURED_COUNT = 2;
 
 /** The same text is run and shown. */
 const HERO_TAG = `<carom-scene density="1.4" radius="9 26" speed="40 140" links="0"
-  colors="ivory, gold, tomato" pointer="drag"></carom-scene>`;
+  colors="ivory, gold, tomato" pointer="drag"
+  style="background: #15704f"></carom-scene>`;
 
 /** @type {import('./gallery.js').Setting} */
 const SETTING = { root: '', heading: 'h2' };

@@ -47,6 +47,10 @@ function createMarkdown(linkedFiles) {
     renderer: {
       code: ({ text, lang }) => codeBlock(text, lang?.split(' ')[0] || 'text'),
       paragraph: ({ tokens: [first] }) => first.type === 'image' && first.href === 'speed.svg' && speedChart(),
+      tablecell(token) {
+        const cell = Renderer.prototype.tablecell.call(this, token);
+        return /^-?\d.{0,13}$/.test(token.text) ? cell.replace('<td', '<td class="figure"') : cell;
+      },
       table(token) {
         return `<div class="table-scroll" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
       },
@@ -60,7 +64,7 @@ function sidebar(chapters, current) {
     (chapter) => `<li>${navLink(`${chapter.name}.html`, chapter.title, chapter === current)}</li>`,
   );
   const headings = getHeadingList()
-    .filter(({ level }) => level === 2 || level === 3)
+    .filter(({ level }) => level > 1)
     .map(({ id, level, text }) => `<li class="level-${level}"><a href="#${id}">${text}</a></li>`);
   return `<div class="sidebar">
 <nav aria-label="Manual"><ul>${pages.join('')}</ul></nav>

@@ -7,7 +7,8 @@ import { fromRoot, ROOT } from '../shell.js';
 /** @type {import('rollup').Plugin} */
 const caromFromScriptTag = {
   name: 'carom-from-script-tag',
-  resolveId: (source) => (source === 'carom' ? '\0carom' : null),
+  // The script tag also defines the element, which is all that `carom/element` does.
+  resolveId: (source) => (['carom', 'carom/element'].includes(source) ? '\0carom' : null),
   async load(id) {
     if (id !== '\0carom') return null;
     const library = await import(pathToFileURL(fromRoot('dist/carom.js')).href);
@@ -24,7 +25,8 @@ export async function joinScript(path) {
     input: fromRoot(path),
     plugins: [caromFromScriptTag],
     onwarn(warning) {
-      throw new Error(`${path}: ${warning.message}`);
+      // A demo that is only a tag has an empty script.
+      if (warning.code !== 'EMPTY_BUNDLE') throw new Error(`${path}: ${warning.message}`);
     },
   });
   const [{ code, moduleIds }] = (await bundle.generate({ format: 'es' })).output;

@@ -1,6 +1,7 @@
 /** <carom-scene>: a Scene whose options are attributes. */
 import { OPTION_NAMES, readAttributes } from './attributes.js';
 import { Scene } from './scene.js';
+import { leftOut } from './settings.js';
 
 /** @import { Problem } from './attributes.js' */
 
@@ -94,7 +95,8 @@ export function createElementClass() {
     #report({ attribute, message, level }) {
       const detail = { attribute, message };
       const event = new CustomEvent('carom-error', { detail, bubbles: true, composed: true, cancelable: true });
-      if (this.dispatchEvent(event)) console[level](`<carom-scene>: ${message}`);
+      const logged = `<carom-scene>: ${level === 'warn' ? leftOut(message) : message}`;
+      if (this.dispatchEvent(event)) console[level](logged);
       return !event.defaultPrevented;
     }
 

@@ -4,16 +4,19 @@ import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js
 
 /** @import { Frame, SceneOptions } from './types.js' */
 
+/** Adds to a warning what comes of it. @param {string} message */
+export const leftOut = (message) => `${message}, and is left out`;
+
 /**
  * A colour that the browser does not know is a warning, not an error, since a newer one may know it.
  * @param {unknown} value
  * @param {string} name
  * @param {(message: string) => void} [warn]
  */
-function color(value, name, warn = console.warn) {
+function color(value, name, warn = (message) => console.warn(leftOut(message))) {
   if (typeof value !== 'string') check.refuse(TypeError, name, 'a CSS colour', value);
   if (CSS.supports('color', value)) return value;
-  warn(`${name}: ${JSON.stringify(value)} is not a CSS colour, and is left out`);
+  warn(`${name}: ${JSON.stringify(value)} is not a CSS colour`);
   return null;
 }
 

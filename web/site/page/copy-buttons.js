@@ -1,6 +1,6 @@
 /** Works the buttons that copy a block of code, and that copy or download a demo's whole page. */
 import { download } from './download.js';
-import { wholePage } from './whole-page.js';
+import { loadLibraryUrl, wholePage } from './whole-page.js';
 
 const STATUS_MS = 6000;
 
@@ -61,3 +61,11 @@ onClick(
   },
   'Select the text to copy it',
 );
+
+// A browser ignores `download` on a link to a file on disk, and shows the script instead.
+document.querySelector('.download-library')?.addEventListener('click', async (event) => {
+  if (location.protocol !== 'file:') return;
+  event.preventDefault();
+  const library = await fetch(`${await loadLibraryUrl()}`);
+  download('carom.global.js', 'text/javascript', await library.text());
+});

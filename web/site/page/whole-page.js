@@ -7,7 +7,7 @@ const LIBRARY_NOTE = `<!-- The next line holds all of Carom, so that this file r
 const LIBRARY_SCRIPT = new URL('library-url.js', /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 /** Loads Carom as a data: URL. A script carries it, since a site that is opened from disk may not fetch. */
-async function loadLibraryUrl() {
+export async function loadLibraryUrl() {
   const scope = /** @type {{ caromLibraryUrl?: string }} */ (globalThis);
   if (!scope.caromLibraryUrl) {
     await new Promise((onload, onerror) => {

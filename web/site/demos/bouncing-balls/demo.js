@@ -23,7 +23,7 @@ const scene = new Scene(find('.stage'), {
 
 function randomColor() {
   const hue = Math.floor(Math.random() * 360);
-  return `hsl(${hue} 75% ${45 + Math.floor(Math.random() * 20)}%)`;
+  return `hsl(${hue} 75% ${52 + Math.floor(Math.random() * 14)}%)`;
 }
 
 /** @type {number[]} */

@@ -132,3 +132,7 @@ bindControls(find('.controls'), {
 });
 const play = offerPlay(scene, find('.controls'), { draw });
 find('.start').addEventListener('click', () => play(startGame));
+// A game that is resumed needs the arrow keys back at once.
+find('.play').addEventListener('click', () => {
+  if (game.playing && !scene.paused) stage.focus({ preventScroll: true });
+});
