@@ -42,6 +42,7 @@ const WITH_NOTES = [
   [`<svg viewBox="0 0 24 24"><rect width="100%" height="100%" fill="white"/><path d="${DATA}"/></svg>`, /behind/],
   [`<path fill="#fff" d="M0 0h24v24H0z"/><path d="${DATA}"/>`, /behind/],
   [`<g fill="none"><path d="M0 0h24v24H0z"/><path stroke="red" d="${DATA}"/></g>`, /only strokes/],
+  [`<path d="${DATA}"/><circle r="30" fill="none" stroke="red"/>`, /no fill are left out/],
   [`<path d="${DATA}"/><text>Hi</text>`, /^Text.* left out/],
 ];
 

@@ -100,6 +100,8 @@ function pickShapes(svg) {
   const filled = painted.filter((shape) => hasPaint(shape, 'fill'));
   if (!filled.length)
     notes.push('It has only strokes, so the area inside them is used.');
+  else if (filled.length < painted.length)
+    notes.push('Shapes that have no fill are left out.');
   const shapes = (filled.length ? filled : painted).map(copyGeometry);
   return { shapes, notes };
 }
