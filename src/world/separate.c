@@ -255,6 +255,7 @@ carom_status carom_world_separate(World *world, double tolerance, const carom_id
   }
   const Motion *motion = &world->motion;
   uint32_t body_count = motion->bodies.count;
+  if (!body_count) return CAROM_OK;
   ARRAY(Trial) trials = {0};
   if (!claim_grid(world, body_count) || !ARRAY_RESERVE(trials, body_count)) return CAROM_OUT_OF_MEMORY;
 
