@@ -39,7 +39,7 @@ inBrowsers(({ visit, isChromium }) => {
     const page = await openBoard();
     // The centre is put on a whole pixel, so that the pointer can land exactly on a boundary.
     await page.$eval('.board', (board) => {
-      board.style.cssText = 'position: fixed; inset: 0; width: 400px; height: 400px; z-index: 1';
+      board.style.cssText = 'position: fixed; inset: 0; margin: 0; width: 400px; height: 400px; z-index: 1';
       scrollTo(0, 0);
     });
     assert.equal(await page.$eval('.big', (circle) => circle.getAttribute('fill')), 'green');

@@ -5,8 +5,8 @@ import { assertBelow } from '../support/checks.js';
 import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
 import { DEMOS, demoPage, HOME, isMoving, scrollTo, slide, textOf, typeInto } from '../support/site.js';
 
-/** A page with an unload listener is not kept in memory, so Back loads it again. */
-const UNCACHED = "addEventListener('unload', () => {}); window.loadedAt = performance.timeOrigin";
+/** A page with an unload listener is not kept in memory, so Back loads it again. A sandboxed frame may not have one. */
+const UNCACHED = "if (window === top) addEventListener('unload', () => {}); window.loadedAt = performance.timeOrigin";
 
 /** Each scene is listed as its page, the element around it and its Play button, and its host. */
 const SCENES = [
