@@ -49,7 +49,7 @@ extern "C" {
 /* A body's mass must be in this range, unless it is INFINITY or CAROM_MASS_FROM_AREA. */
 #define CAROM_MIN_MASS 1e-15
 #define CAROM_MAX_MASS 1e30
-/* A world can hold this many bodies at once. */
+/* A world can hold this many bodies at once, with each joint counted as a body. */
 #define CAROM_MAX_BODIES 2000000
 /* One call can return at most this many links. It is also the most pairs that carom_world_contacts or
  * carom_world_measure will test. */
@@ -65,7 +65,7 @@ extern "C" {
 typedef enum carom_status {
   CAROM_OK = 0,
   CAROM_BAD_ARGUMENT = 1,  /* A pointer is null, or a value is not allowed. */
-  CAROM_BAD_ID = 2,        /* The world has no body with that id. */
+  CAROM_BAD_ID = 2,        /* The world has no body, or no joint, with that id. */
   CAROM_OVER_LIMIT = 3,    /* The call would exceed a limit on size or work. */
   CAROM_OUT_OF_MEMORY = 4, /* An allocation failed. */
 } carom_status;
@@ -236,8 +236,8 @@ CAROM_API carom_status carom_world_configure(carom_world *world, const carom_wor
 
 /* ---- Bodies ---- */
 
-/* An id names a body in one world. It is positive and below 2^31. A world never gives out the same id twice,
- * so the id of a removed body never names another. */
+/* An id names a body or a joint in one world. It is positive and below 2^31. A world never gives out the same
+ * id twice, so the id of a removed body never names another. */
 typedef uint32_t carom_id;
 
 /* A body's role says how it acts on circles. A "movable circle" is a solid circle of finite mass that is not
@@ -308,7 +308,7 @@ CAROM_API carom_status carom_world_get(const carom_world *world, carom_id id, ca
  * if the call would turn a circle into an outline, or an outline into a circle. */
 CAROM_API carom_status carom_world_set(carom_world *world, carom_id id, const carom_body *body);
 
-/* Removes a body from the world, and releases its outline if it has one. */
+/* Removes a body and its joints from the world, and releases its outline if it has one. */
 CAROM_API carom_status carom_world_remove(carom_world *world, carom_id id);
 
 /* Returns whether the world has a body with that id. Returns false if `world` is null. */
@@ -373,6 +373,53 @@ typedef struct carom_columns {
 
 /* Points `columns` at the world's own arrays, so that every circle can be read without copying. */
 CAROM_API carom_status carom_world_columns(const carom_world *world, carom_columns *columns);
+
+/* ---- Joints ---- */
+
+/* As a joint's length, this takes the distance that its ends have at the time of the call. */
+#define CAROM_LENGTH_AS_NOW (-1.0)
+
+/* A joint keeps the centre of a circle at a distance from a body, a point or a line. It moves only movable
+ * circles. Two solid circles that a rod joins do not collide with each other. */
+typedef struct carom_joint {
+  /* This is the point that `a` is tied to. It is ignored unless `b` is 0. */
+  double x, y;
+  /* This is at least 0, in px, or CAROM_LENGTH_AS_NOW. */
+  double length;
+  /* If this is 0, the joint is rigid. Otherwise it is a spring, on which its two ends alone would oscillate
+   * this many times a second, whatever their masses. */
+  double frequency;
+  /* A spring oscillates for ever at 0, and at 1 it returns as fast as it can without overshooting. */
+  double damping_ratio;
+  /* This is a circle. */
+  carom_id a;
+  /* This is another body, which is tied at its position (x, y), or 0 for the point. */
+  carom_id b;
+  /* Setting one of these makes the point a line along that axis, on which that end slides freely. */
+  bool free_x, free_y;
+  /* A rope only pulls, so its ends may come closer than its length. */
+  bool rope;
+} carom_joint;
+
+/* Writes the default joint, which is a rod to the point (0, 0), with the length CAROM_LENGTH_AS_NOW. You must
+ * set `a`. */
+CAROM_API void carom_joint_defaults(carom_joint *joint);
+
+/* Adds a copy of `joint` to the world, and writes its new id to `*id`. Returns CAROM_BAD_ARGUMENT if `a` is
+ * an outline or the same body as `b`, or if both axes are free. Returns CAROM_OVER_LIMIT in the same cases as
+ * carom_world_add. */
+CAROM_API carom_status carom_world_add_joint(carom_world *world, const carom_joint *joint, carom_id *id);
+
+/* Writes a joint's fields to `joint`. The length comes back as a distance. */
+CAROM_API carom_status carom_world_get_joint(const carom_world *world, carom_id id, carom_joint *joint);
+
+/* Replaces every field of a joint, under the same rules as carom_world_add_joint. */
+CAROM_API carom_status carom_world_set_joint(carom_world *world, carom_id id, const carom_joint *joint);
+
+CAROM_API carom_status carom_world_remove_joint(carom_world *world, carom_id id);
+
+/* Returns whether the world has a joint with that id. Returns false if `world` is null. */
+CAROM_API bool carom_world_has_joint(const carom_world *world, carom_id id);
 
 /* ---- Motion ---- */
 
@@ -525,7 +572,8 @@ CAROM_API carom_status carom_world_contacts(carom_world *world, carom_contacts *
 /* These measures show how accurate the simulation is. */
 typedef struct carom_measures {
   /* This is the total energy of the movable circles. It is their kinetic energy, including spin, plus their
-   * potential energy above the corner of the box that gravity makes the lowest. */
+   * potential energy above the corner of the box that gravity makes the lowest, plus the energy in springs.
+   */
   double energy;
   /* This is the deepest that any movable circle penetrates an edge or a body that it collides with, in px. */
   double overlap;

@@ -9,6 +9,8 @@ export { Scene } from './view/scene.js';
 /** @typedef {import('./core/types.js').CastHit} CastHit */
 /** @typedef {import('./core/types.js').Circle} Circle */
 /** @typedef {import('./core/types.js').HitEvent} HitEvent */
+/** @typedef {import('./core/types.js').Joint} Joint */
+/** @typedef {import('./core/types.js').JointFields} JointFields */
 /** @typedef {import('./core/types.js').Links} Links */
 /** @typedef {import('./core/types.js').OutlineOptions} OutlineOptions */
 /** @typedef {import('./core/types.js').Point} Point */

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* A slot whose generations have run out is retired, so a stale id never comes back to life. */
-enum { SLOT_BITS = 21, SLOT_COUNT = 1 << SLOT_BITS, LAST_ID = INT32_MAX };
-
 const Traits DEFAULT_TRAITS = {.mass = CAROM_MASS_FROM_AREA,
                                .restitution = CAROM_FROM_WORLD,
                                .friction = CAROM_FROM_WORLD,
@@ -14,8 +11,8 @@ const Traits DEFAULT_TRAITS = {.mass = CAROM_MASS_FROM_AREA,
                                .mask = UINT32_MAX,
                                .turn = {1, 0}};
 
-static Slot *slot_of(const Bodies *bodies, uint32_t row) {
-  return &bodies->slots.items[bodies->ids[row] % SLOT_COUNT];
+static void note_row(Bodies *bodies, uint32_t row) {
+  slot_of(&bodies->id_table, bodies->ids[row])->index = row;
 }
 
 static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
@@ -29,7 +26,7 @@ static void move_row(Bodies *bodies, uint32_t from, uint32_t to) {
   bodies->flags[to] = bodies->flags[from];
   bodies->traits[to] = bodies->traits[from];
   bodies->history[to] = bodies->history[from];
-  slot_of(bodies, to)->row = to;
+  note_row(bodies, to);
 }
 
 static bool resize_columns(Bodies *bodies, uint32_t capacity) {
@@ -47,15 +44,9 @@ static bool resize_columns(Bodies *bodies, uint32_t capacity) {
 }
 
 carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
-  if (more > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
-  uint32_t new_slots = more;
-  for (uint32_t slot = bodies->free_slot; slot && new_slots; slot = bodies->slots.items[slot].row)
-    new_slots--;
-  if (bodies->slots.count + new_slots >= SLOT_COUNT) return CAROM_OVER_LIMIT;
-  if (!ARRAY_RESERVE(bodies->slots, bodies->slots.count + new_slots + 1)) return CAROM_OUT_OF_MEMORY;
-  if (!bodies->slots.count) bodies->slots.items[bodies->slots.count++] = (Slot){0, NONE};
-
-  if (bodies->count + more <= bodies->capacity) return CAROM_OK;
+  if (more > room_in(bodies)) return CAROM_OVER_LIMIT;
+  carom_status status = ids_reserve(&bodies->id_table, more);
+  if (status || bodies->count + more <= bodies->capacity) return status;
   uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
   if (!resize_columns(bodies, capacity)) return CAROM_OUT_OF_MEMORY;
   bodies->capacity = capacity;
@@ -68,21 +59,13 @@ uint32_t bodies_add(Bodies *bodies, bool is_circle) {
     move_row(bodies, bodies->circles, row);
     row = bodies->circles++;
   }
-  uint32_t index = bodies->free_slot;
-  if (index) {
-    bodies->free_slot = bodies->slots.items[index].row;
-  } else {
-    index = bodies->slots.count++;
-    bodies->slots.items[index].id = index;
-  }
   set_position(bodies, row, (Vec){0, 0});
   set_velocity(bodies, row, (Vec){0, 0});
   bodies->r[row] = bodies->angle[row] = bodies->spin[row] = 0;
   bodies->flags[row] = 0;
   bodies->traits[row] = &DEFAULT_TRAITS;
   bodies->history[row] = (History){0};
-  bodies->slots.items[index].row = row;
-  bodies->ids[row] = bodies->slots.items[index].id;
+  bodies->ids[row] = ids_take(&bodies->id_table, row);
   return row;
 }
 
@@ -110,12 +93,7 @@ void traits_release(const Traits *traits) {
 
 void bodies_remove(Bodies *bodies, uint32_t row) {
   traits_release(bodies->traits[row]);
-  Slot *slot = slot_of(bodies, row);
-  slot->id += SLOT_COUNT;
-  if (slot->id <= LAST_ID) {
-    slot->row = bodies->free_slot;
-    bodies->free_slot = slot->id % SLOT_COUNT;
-  }
+  ids_release(&bodies->id_table, bodies->ids[row]);
   if (row < bodies->circles) {
     move_row(bodies, --bodies->circles, row);
     row = bodies->circles;
@@ -136,12 +114,12 @@ void bodies_free(Bodies *bodies) {
   free(bodies->ids);
   free(bodies->flags);
   free((void *)bodies->traits);
-  free(bodies->slots.items);
+  free(bodies->id_table.slots.items);
+  joints_free(&bodies->joints);
 }
 
 uint32_t bodies_find(const Bodies *bodies, carom_id id) {
-  if (id % SLOT_COUNT >= bodies->slots.count) return NONE;
-  uint32_t row = bodies->slots.items[id % SLOT_COUNT].row;
+  uint32_t row = likely_index(&bodies->id_table, id);
   return row < bodies->count && bodies->ids[row] == id ? row : NONE;
 }
 
@@ -168,9 +146,14 @@ void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch) {
       bodies->history[row] = from == first ? history : bodies->history[from];
       bodies->ids[row] = from == first ? id : bodies->ids[from];
       bodies->flags[row] = from == first ? flags : bodies->flags[from];
-      slot_of(bodies, row)->row = row;
+      note_row(bodies, row);
     }
   }
+}
+
+bool are_tied(const Bodies *bodies, uint32_t a, uint32_t b) {
+  return is_solid_circle(bodies, a) && is_solid_circle(bodies, b) &&
+         rod_joins(&bodies->joints, bodies->ids[a], bodies->ids[b]);
 }
 
 Circle bound_of(const Bodies *bodies, uint32_t row) {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/validate.h"
+#include "bodies/joint_table.h"
 #include "bodies/state.h"
 #include "geometry/shape.h"
 
@@ -19,6 +20,7 @@ enum {
   OWN_FORCES = 1 << 8, /* Its gravity scale or damping is not the default. */
   OWN_TRAITS = 1 << 9, /* Its mass, restitution, friction, group or mask is not the default. */
   GHOST = 1 << 10,     /* Its group or its mask is 0, so it collides with nothing. */
+  JOINTED = 1 << 21,   /* It has a joint. While such a ball is awake, it is always in the solver. */
 };
 
 /* A "mark" is a flag that asks one stage of the step to look at a body. These marks last from one slice to
@@ -80,15 +82,6 @@ typedef struct History {
   float push_x, push_y;
 } History;
 
-/* A slot maps an id to a row. The low bits of an id are the index of its slot, and the high bits are a
- * generation, which counts the reuses of that slot. */
-typedef struct Slot {
-  /* In a free slot, this is the next id to give out. */
-  carom_id id;
-  /* In a free slot, this is the index of the next free slot. */
-  uint32_t row;
-} Slot;
-
 typedef struct Bodies {
   uint32_t circles, count, capacity;
   double *x, *y, *r, *vx, *vy, *angle, *spin;
@@ -96,10 +89,14 @@ typedef struct Bodies {
   uint32_t *flags;
   const Traits **traits;
   History *history;
-  ARRAY(Slot) slots;
-  /* This is the first free slot, or 0 if there is none. Slot 0 is never used, so that no id is 0. */
-  uint32_t free_slot;
+  IdTable id_table;
+  JointTable joints;
 } Bodies;
+
+/* Returns how many more bodies and joints there may be. */
+INLINE uint32_t room_in(const Bodies *bodies) {
+  return CAROM_MAX_BODIES - bodies->count - (bodies->joints.all.count - bodies->joints.removed_count);
+}
 
 /* Reserves room for `more` new bodies. Returns CAROM_OVER_LIMIT or CAROM_OUT_OF_MEMORY if it cannot. */
 carom_status bodies_reserve(Bodies *bodies, uint32_t more);
@@ -113,6 +110,8 @@ bool traits_are_equal(const Traits *a, const Traits *b);
 /* Adds a body and returns its row. The body has a new id and the default traits, and all else is zero. Room
  * must have been reserved. */
 uint32_t bodies_add(Bodies *bodies, bool is_circle);
+
+/* The body must have no joints. */
 void bodies_remove(Bodies *bodies, uint32_t row);
 void bodies_free(Bodies *bodies);
 
@@ -164,11 +163,22 @@ INLINE bool traits_meet(const Traits *a, const Traits *b) {
   return (a->mask & b->group) && (b->mask & a->group);
 }
 
-INLINE bool groups_meet(const Bodies *bodies, uint32_t a, uint32_t b) {
-  if (!((bodies->flags[a] | bodies->flags[b]) & OWN_TRAITS)) return true;
-  return traits_meet(bodies->traits[a], bodies->traits[b]);
-}
-
 INLINE bool is_solid_circle(const Bodies *bodies, uint32_t row) {
   return row < bodies->circles && !(bodies->flags[row] & (CONTAINER | SENSOR));
+}
+
+/* Returns whether collisions could not move the body, even if it were not being dragged. */
+INLINE bool is_immovable(const Traits *traits) {
+  return traits->outline || traits->role != CAROM_SOLID || traits->mass == INFINITY;
+}
+
+/* Returns whether two solid circles are joined by a rod. The rod sets their distance, so they never collide.
+ */
+bool are_tied(const Bodies *bodies, uint32_t a, uint32_t b);
+
+/* Returns whether two bodies may act on each other, as far as their groups and their joints go. */
+INLINE bool may_interact(const Bodies *bodies, uint32_t a, uint32_t b) {
+  if (!((bodies->flags[a] | bodies->flags[b]) & (OWN_TRAITS | JOINTED))) return true;
+  if (bodies->flags[a] & bodies->flags[b] & JOINTED && are_tied(bodies, a, b)) return false;
+  return traits_meet(bodies->traits[a], bodies->traits[b]);
 }

@@ -1,5 +1,7 @@
 #include "motion/forces.h"
 
+#include "motion/joints/geometry.h"
+
 static bool reaches(const Repulsion *repulsion, Vec point) {
   Vec offset = subtract(point, centre(repulsion->area));
   return dot(offset, offset) < square(repulsion->area.r);
@@ -59,11 +61,21 @@ void forget_pushes(Slice *slice) {
     flags[row] = (flags[row] & ~(uint32_t)(PUSHED | WAS_PUSHED)) | (flags[row] & PUSHED ? WAS_PUSHED : 0);
 }
 
-Vec pull_on(const Slice *slice, uint32_t row) {
+Vec applied_acceleration(const Slice *slice, uint32_t row) {
   const Bodies *bodies = &slice->bodies;
   Vec pull = gravity_on(&slice->rules, bodies, row);
   if (bodies->flags[row] & PUSHED) pull = add_scaled(pull, push_on(bodies, row), 1 / slice->duration);
   return add_repulsions(slice->repulsions, position_of(bodies, row), pull, 1);
+}
+
+Vec pull_on(const Slice *slice, uint32_t row) {
+  Vec applied = applied_acceleration(slice, row);
+  return slice->bodies.flags[row] & JOINTED ? add(applied, pull_of_joints(&slice->bodies, row)) : applied;
+}
+
+bool is_damped(const Slice *slice, uint32_t row) {
+  const Bodies *bodies = &slice->bodies;
+  return damping_of(&slice->rules, bodies, row) > 0 || has_damped_spring(bodies, row);
 }
 
 static void damp(Slice *slice) {

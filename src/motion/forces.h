@@ -17,9 +17,15 @@ void turn_pushes_into_forces(Slice *slice);
 /* Clears the pushes at the end of a slice. A ball that was PUSHED is then marked WAS_PUSHED. */
 void forget_pushes(Slice *slice);
 
-/* Returns a ball's "pull", which is its acceleration from gravity, repulsions and steady pushes, at the
- * position in its row. */
+/* Returns a ball's acceleration from gravity, repulsions and steady pushes, at the position in its row. */
+Vec applied_acceleration(const Slice *slice, uint32_t row);
+
+/* Returns a ball's "pull", which is what would accelerate it if it touched nothing. That is its applied
+ * acceleration, plus what its joints gave it at the end of the last slice. */
 Vec pull_on(const Slice *slice, uint32_t row);
+
+/* Returns whether damping, or a damped spring, takes energy from the ball as it moves. */
+bool is_damped(const Slice *slice, uint32_t row);
 
 /* Applies the forces at the start of a slice. Damping slows every ball. A flying ball gets the whole slice's
  * repulsions and pushes at once. For a ball in the solver, they are spread over the substeps, as gravity

@@ -25,7 +25,7 @@ typedef struct Correction {
 static double depth_past_allowed(const Correction *correction, uint32_t a, uint32_t b, double apart) {
   const Bodies *bodies = &correction->slice->bodies;
   double depth = closest_without_contact(bodies, a, b) - apart;
-  if (depth <= 0 || !groups_meet(bodies, a, b)) return 0;
+  if (depth <= 0 || !may_interact(bodies, a, b)) return 0;
   if (!find_pair_contact(correction->contacts, bodies, a, b))
     return bodies->r[a] + bodies->r[b] - OVERLAP - apart;
   return bodies->r[a] + bodies->r[b] - CONTACT_DEPTH * size_of_pair(bodies, a, b) - apart;
@@ -155,7 +155,7 @@ static bool are_within_bound(const Correction *correction) {
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t other = near.items[i];
       double apart = distance(position_of(bodies, row), position_of(bodies, other));
-      if (other != row && is_past_bound(bodies, row, other, apart) && groups_meet(bodies, row, other))
+      if (other != row && is_past_bound(bodies, row, other, apart) && may_interact(bodies, row, other))
         return false;
     }
   }

@@ -72,7 +72,7 @@ INLINE double damping_of(const Rules *rules, const Bodies *bodies, uint32_t row)
 
 /* Returns whether the other body can deflect the ball. */
 INLINE bool collides_with(const Rules *rules, const Bodies *bodies, uint32_t ball, uint32_t other) {
-  if (bodies->flags[other] & SENSOR || !groups_meet(bodies, ball, other)) return false;
+  if (bodies->flags[other] & SENSOR || !may_interact(bodies, ball, other)) return false;
   return rules->collisions != CAROM_COLLISIONS_NONE || !is_solid_circle(bodies, other);
 }
 

@@ -1,12 +1,13 @@
 /* A step is one slice, or several if it is long. In a slice:
  *
  *   1. Walls get their courses, and balls that were put somewhere are freed from them.
- *   2. The contacts that go on from the last slice return to the solver, and forces act.
+ *   2. The joints, and the contacts that go on from the last slice, return to the solver, and forces act.
  *   3. Near pairs are found, and their times of impact go into the queue.
  *   4. Impacts and the solver's substeps run in the order of their times.
  *   5. Every body is brought to the end, overlaps are corrected, and what has come to rest falls asleep.
  */
 #include "motion/contacts/resume.h"
+#include "motion/contacts/stagger.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
 #include "motion/impacts/broad_phase.h"
@@ -131,6 +132,7 @@ static void run_slice(Motion *motion, Slice *slice) {
 
   bool all_asleep =
       slice->rules.sleep && put_to_sleep(&scratch->islands, &scratch->solver, &impacts->special);
+  synchronise_velocities(&scratch->solver);
   motion->resting = all_asleep && kinematics_are_still(slice);
   audit_after(&audit, slice, motion->rearranged);
   if (motion->bodies.circles >= SORT_FROM_COUNT && slice->number % SORT_INTERVAL == 1) sort_rows(motion);
@@ -138,6 +140,7 @@ static void run_slice(Motion *motion, Slice *slice) {
 
 static void run_slices(Motion *motion, double dt) {
   Report *report = &motion->report;
+  joints_compact(&motion->bodies.joints, &motion->bodies.id_table);
   int count = (int)lesser(ceil(dt / LONGEST_SLICE), MAX_SLICES);
   double duration = dt / count;
   for (int i = 0; i < count && !motion->resting && !report->out_of_memory; i++) {

@@ -68,6 +68,8 @@ void run_timeline(Impacts *impacts, const Rows *to_wake) {
       Ranked next = heap_pop(&impacts->queue);
       time = next.key;
       carry_out(impacts, next.value, time);
+      while (impacts->jolted.count)
+        search_ahead(impacts, impacts->jolted.items[--impacts->jolted.count], time, NONE);
     } else if (substep_time != NEVER) {
       time = substep_time;
       solver_substep(solver);

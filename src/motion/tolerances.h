@@ -75,6 +75,22 @@
 /* An impact between balls that overlap deeply counts as this many towards JAM_HITS. */
 #define CRAMPED_STRAIN 32
 
+/* ---- Joints ---- */
+
+/* A joint's "size" is its length, or the radius of its smaller ball if that is more. A step is not exact if
+ * it leaves a rod or a rope off its length by more than this fraction of its size. */
+#define MAX_STRETCH 0.01
+/* A rod or a rope is as stiff as a contact. These stand in for RELAXATION_TIME, HARDENING_DEPTH and
+ * HARDENING_SCALE. The last two are fractions of the joint's size. */
+#define JOINT_RELAXATION_TIME 0.03
+#define JOINT_HARDENING_STRETCH 0.001
+#define JOINT_HARDENING_SCALE 0.0004
+/* A ball's springs are integrated explicitly, which keeps their energy, while their summed stiffness is below
+ * this. It is in units of the ball's mass divided by the square of a substep. */
+#define EXPLICIT_STIFFNESS 0.5
+/* An impact is passed on at once through this many rods and ropes, the nearest first. */
+#define MAX_LINKAGE 64
+
 /* ---- Overlaps ---- */
 
 /* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction
@@ -86,6 +102,8 @@
 
 /* A ball is QUIET while it is slower than this, in radii a second. */
 #define QUIET_SPEED 0.02
+/* This is the same limit for a ball that has joints and touches nothing. */
+#define SWINGING_QUIET_SPEED 0.002
 /* A whole island must be quiet for this many seconds before it sleeps. */
 #define QUIET_TIME 0.5
 /* The island's speed must also fall to this fraction of its top speed in that time. Otherwise it may still be

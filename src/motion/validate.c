@@ -3,6 +3,7 @@
 #ifdef CAROM_VALIDATE
 
 #include "motion/edges.h"
+#include "motion/joints/geometry.h"
 #include "motion/walls/kinematics.h"
 
 /* The checks go by brute force, so larger worlds get only those whose cost grows with the balls alone. */
@@ -34,6 +35,8 @@ static void validate_states(const Solver *solver) {
     VALIDATE(state != ASLEEP || (is_zero(velocity_of(bodies, row)) && bodies->spin[row] == 0));
     VALIDATE(state != TOUCHING || solver_body(solver, row)->riding == NO_WALL);
     VALIDATE(!(state & IN_SOLVER) || solver_body(solver, row)->row == row);
+    VALIDATE(!(bodies->flags[row] & JOINTED) == !first_joint(&bodies->joints, bodies->ids[row]));
+    VALIDATE(!(bodies->flags[row] & JOINTED) || !is_ball(bodies, row) || state & (IN_SOLVER | ASLEEP));
     in_solver += (state & IN_SOLVER) != 0;
   }
   VALIDATE(in_solver == solver->bodies.count);
@@ -49,6 +52,8 @@ void validate_solver(const Solver *solver) {
                                                    solver->bodies.items[pair->b].row);
     VALIDATE(contact == &pair_contacts(solver->cache)[pair->contact] && contact->constraint == i);
   }
+  for (uint32_t i = 0; i < solver->joints.count; i++)
+    VALIDATE(bodies->joints.all.items[solver->joints.items[i].joint].constraint == i);
   for (uint32_t i = 0; i < solver->manifolds.count; i++)
     VALIDATE(solver_body(solver, solver->manifolds.items[i].row)->manifold == i);
 }
@@ -71,7 +76,7 @@ static uint32_t only_container_of(const Slice *slice, uint32_t row) {
   uint32_t found = NONE;
   for (uint32_t i = 0; i < slice->kinematics->rows.count; i++) {
     uint32_t wall = slice->kinematics->rows.items[i];
-    if (!(bodies->flags[wall] & CONTAINER) || !groups_meet(bodies, row, wall)) continue;
+    if (!(bodies->flags[wall] & CONTAINER) || !may_interact(bodies, row, wall)) continue;
     if (found != NONE) return NONE;
     found = wall;
   }

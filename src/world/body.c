@@ -48,16 +48,15 @@ static bool body_is_valid(const carom_body *body) {
          (uint32_t)body->role <= CAROM_SENSOR_INSIDE;
 }
 
-static bool is_immovable(const Traits *traits) {
-  return traits->outline || traits->role != CAROM_SOLID || traits->mass == INFINITY;
-}
-
 /* Wakes whatever might have leant on the body, or might be in its way. */
 static void unsettle(World *world, uint32_t row) {
   Motion *motion = &world->motion;
-  disturb(&motion->bodies, row);
+  Bodies *bodies = &motion->bodies;
+  disturb(bodies, row);
+  /* A ball's island wakes with it, but a kinematic body belongs to none. */
+  if (bodies->flags[row] & KINEMATIC) disturb_joined_balls(bodies, row);
   motion->contacts.stale = true;
-  motion->rearranged |= (motion->bodies.flags[row] & (KINEMATIC | SENSOR)) == KINEMATIC;
+  motion->rearranged |= (bodies->flags[row] & (KINEMATIC | SENSOR)) == KINEMATIC;
   note_change(world);
 }
 
@@ -74,6 +73,7 @@ static void classify(World *world, uint32_t row, bool dragged) {
   }
   if (!traits->group || !traits->mask) flags |= GHOST;
   if (world->motion.bodies.spin[row] != 0) flags |= SPINNING;
+  flags |= world->motion.bodies.flags[row] & JOINTED;
   world->motion.bodies.flags[row] = flags;
   world->motion.bodies.history[row] = (History){0};
   unsettle(world, row);
@@ -150,7 +150,7 @@ static void keep_contents(Bodies *bodies, uint32_t container, const Shape *befor
   Shape after = shape_of(bodies, container, 0);
   for (uint32_t row = 0; row < bodies->circles; row++) {
     Vec at = position_of(bodies, row);
-    if (bodies->flags[row] & KINEMATIC || !groups_meet(bodies, row, container)) continue;
+    if (bodies->flags[row] & KINEMATIC || !may_interact(bodies, row, container)) continue;
     if (!shape_holds(before, at) || shape_holds(&after, at)) continue;
     at = add(at, subtract(after.at, before->at));
     set_position(bodies, row, shape_holds(&after, at) ? at : across_wall(&after, at, bodies->r[row]));
@@ -201,6 +201,7 @@ carom_status carom_world_remove(World *world, carom_id id) {
   if (status) return status;
   unsettle(world, row);
   forget_drag(&world->motion, id);
+  remove_joints_of(world, id);
   bodies_remove(&world->motion.bodies, row);
   return CAROM_OK;
 }

@@ -1,5 +1,6 @@
 /* Measures how well the world keeps its promises, apart from the code that moves it. */
 #include "motion/edges.h"
+#include "motion/joints/geometry.h"
 #include "world/near_pairs.h"
 
 static bool take_overlap(World *world, uint32_t ball, uint32_t other, void *context) {
@@ -17,7 +18,7 @@ carom_status carom_world_measure(World *world, carom_measures *measures) {
 
   const Rules *rules = &world->motion.rules;
   const Bodies *bodies = &world->motion.bodies;
-  double energy = 0;
+  double energy = energy_in_joints(bodies);
   for (uint32_t row = 0; row < bodies->circles; row++) {
     if (bodies->flags[row] & KINEMATIC) continue;
     Vec at = position_of(bodies, row);

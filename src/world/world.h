@@ -57,3 +57,8 @@ carom_id insert_body(World *world, const carom_body *body, const Traits *traits)
 
 /* Puts a ball at a new position, as carom_world_set would. */
 void move_ball(World *world, uint32_t row, Vec position);
+
+/* Returns the status with which carom_world_add_joint would refuse a joint's fields, or CAROM_OK. */
+carom_status check_joint(const Bodies *bodies, const carom_joint *joint);
+
+void remove_joints_of(World *world, carom_id body);

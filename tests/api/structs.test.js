@@ -53,6 +53,7 @@ const RELEASED_OFFSETS = {
     friction: 96,
     spin: 104,
   },
+  JOINT: { x: 0, y: 8, length: 16, frequency: 24, dampingRatio: 32, a: 40, b: 44, freeX: 48, freeY: 49, rope: 50 },
   IDS: { count: 0, ids: 4 },
   SPAWN_OPTIONS: { minRadius: 0, maxRadius: 8, minSpeed: 16, maxSpeed: 24, count: 32, within: 36 },
   COLUMNS: { count: 0, ids: 4, x: 8, y: 12, r: 16, vx: 20, vy: 24, angle: 28, spin: 32 },

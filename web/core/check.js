@@ -73,6 +73,14 @@ export const oneOf = (words) => (value, name) => {
 export const orNull = (check) => (value, name) => (value === null ? null : check(value, name));
 
 /**
+ * Null stands for a value that the check itself may not allow.
+ * @param {number} fallback
+ * @param {Check<number>} check
+ * @returns {Check<number>}
+ */
+export const orElse = (fallback, check) => (value, name) => (value === null ? fallback : check(value, name));
+
+/**
  * A number, or [min, max].
  * @param {Check<number>} check
  * @returns {Check<[number, number]>}

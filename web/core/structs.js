@@ -68,6 +68,19 @@ export const BODY = struct({
   spin: DOUBLE,
 });
 
+export const JOINT = struct({
+  x: DOUBLE,
+  y: DOUBLE,
+  length: DOUBLE,
+  frequency: DOUBLE,
+  dampingRatio: DOUBLE,
+  a: UINT32,
+  b: UINT32,
+  freeX: BOOL,
+  freeY: BOOL,
+  rope: BOOL,
+});
+
 export const SPAWN_OPTIONS = struct({
   minRadius: DOUBLE,
   maxRadius: DOUBLE,

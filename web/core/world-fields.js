@@ -82,9 +82,6 @@ export const copyRules = (rules) => ({
   edges: typeof rules.edges === 'string' ? rules.edges : { ...rules.edges },
 });
 
-/** @param {number} unset @param {check.Check<number>} checkSet @returns {check.Check<number>} */
-const orUnset = (unset, checkSet) => (value, name) => (value === null ? unset : checkSet(value, name));
-
 const BODY_CHECKS = {
   x: check.signed,
   y: check.signed,
@@ -94,12 +91,12 @@ const BODY_CHECKS = {
   vx: check.signed,
   vy: check.signed,
   spin: check.signed,
-  mass: orUnset(MASS_FROM_AREA, (value, name) =>
+  mass: check.orElse(MASS_FROM_AREA, (value, name) =>
     value === Infinity ? value : finiteMass(value, `${name}, unless Infinity,`),
   ),
-  restitution: orUnset(FROM_WORLD, check.fraction),
-  friction: orUnset(FROM_WORLD, check.length),
-  damping: orUnset(FROM_WORLD, check.length),
+  restitution: check.orElse(FROM_WORLD, check.fraction),
+  friction: check.orElse(FROM_WORLD, check.length),
+  damping: check.orElse(FROM_WORLD, check.length),
   gravityScale: check.signed,
   container: check.boolean,
   sensor: check.orNull(check.oneOf(/** @type {const} */ (['overlap', 'inside']))),

@@ -54,6 +54,13 @@ export class WorldHandle {
     throw new RangeError(`${call}: ${name} ${checked} is no body of this world; it may have been removed`);
   }
 
+  /** Checks that a joint exists. @param {unknown} id @param {string} call */
+  joint(id, call) {
+    const checked = bodyId(id, `${call}: id`);
+    if (core().carom_world_has_joint(this.address(call), checked)) return checked;
+    throw new RangeError(`${call}: id ${checked} is no joint of this world; it or its body may have been removed`);
+  }
+
   /**
    * Takes the status of a call that changes the world.
    * @param {number} status

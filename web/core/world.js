@@ -1,5 +1,6 @@
 import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
+import { checkJointFields, checkNewJoint, readJoint, writeJoint } from './joint-fields.js';
 import {
   BAD_ARGUMENT,
   CAST_HIT,
@@ -31,7 +32,7 @@ import {
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from './outline.js' */
-/** @import { Body, BodyFields, CastHit, Circle, Contacts, Edge, Edges, HitEvent, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
+/** @import { Body, BodyFields, CastHit, Circle, Contacts, Edge, Edges, HitEvent, Joint, JointFields, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
 
 const SPAWN_CHECKS = {
   count: bodyCount,
@@ -42,8 +43,12 @@ const SPAWN_CHECKS = {
 const REPEL_CHECKS = { x: check.signed, y: check.signed, radius: check.length, strength: check.signed };
 const CAST_CHECKS = { x: check.signed, y: check.signed, r: check.length, dx: check.signed, dy: check.signed };
 
-const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies' };
+const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies and joints' };
+const JOINT_FAILURES = { ...TOO_MANY_BODIES, [BAD_ARGUMENT]: 'a must be the id of a circle; an outline can only be b' };
 const TOO_MANY_CONTACTS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other' };
+
+/** @param {unknown} value */
+const isUint32 = (value) => typeof value === 'number' && value === value >>> 0;
 
 /** The ids that the last call listed. */
 function resultIds() {
@@ -129,7 +134,7 @@ export class World {
   /** @param {number} id */
   has(id) {
     const address = this.#handle.address('world.has');
-    return typeof id === 'number' && id === id >>> 0 && core().carom_world_has(address, id) === 1;
+    return isUint32(id) && core().carom_world_has(address, id) === 1;
   }
 
   /** A plain copy. @param {number} id @returns {Body} */
@@ -154,11 +159,59 @@ export class World {
     this.#handle.onSet(id);
   }
 
-  /** @param {number} id */
+  /** Removes a body and its joints. @param {number} id */
   remove(id) {
     const call = 'world.remove';
     this.#handle.changed(core().carom_world_remove(this.#handle.address(call), this.#handle.body(id, call)), call);
     this.#outlines.delete(id);
+  }
+
+  /**
+   * Ties a ball to a body, a point or a line, with a rod, a rope or a spring.
+   * @param {JointFields & Pick<Joint, 'a' | 'b'>} joint
+   * @returns {number} Its id, which no body has.
+   */
+  addJoint(joint) {
+    const call = 'world.addJoint';
+    const fields = checkNewJoint(joint, call);
+    const address = this.#handle.address(call);
+    core().carom_joint_defaults(scratch.argument);
+    const status = core().carom_world_add_joint(address, writeJoint(fields, this.#handle, call), scratch.result);
+    const id = read(UINT32);
+    this.#handle.changed(status, call, JOINT_FAILURES);
+    return id;
+  }
+
+  /** @param {number} id */
+  hasJoint(id) {
+    const address = this.#handle.address('world.hasJoint');
+    return isUint32(id) && core().carom_world_has_joint(address, id) === 1;
+  }
+
+  /** A plain copy. @param {number} id @returns {Joint} */
+  getJoint(id) {
+    const call = 'world.getJoint';
+    core().carom_world_get_joint(this.#handle.address(call), this.#handle.joint(id, call), scratch.result);
+    return readJoint();
+  }
+
+  /** Changes the fields that are given. @param {number} id @param {JointFields} fields */
+  setJoint(id, fields) {
+    const call = 'world.setJoint';
+    const changes = checkJointFields(fields, call);
+    const address = this.#handle.address(call);
+    core().carom_world_get_joint(address, this.#handle.joint(id, call), scratch.argument);
+    const status = core().carom_world_set_joint(address, id, writeJoint(changes, this.#handle, call));
+    this.#handle.changed(status, call, JOINT_FAILURES);
+  }
+
+  /** @param {number} id */
+  removeJoint(id) {
+    const call = 'world.removeJoint';
+    this.#handle.changed(
+      core().carom_world_remove_joint(this.#handle.address(call), this.#handle.joint(id, call)),
+      call,
+    );
   }
 
   /**

@@ -9,6 +9,7 @@ ContactCache contact_cache_create(void) {
 void contact_cache_free(ContactCache *cache) {
   pair_map_free(&cache->pairs);
   pair_map_free(&cache->walls);
+  free(cache->leads.items);
 }
 
 static void order_by_row(ContactCache *cache, const Bodies *bodies, Heap *scratch) {

@@ -47,8 +47,18 @@ typedef struct WallContacts {
   WallContact items[MAX_SUPPORTS];
 } WallContacts;
 
+/* A Lead is what was added to a ball's velocity at the end of the last slice. See stagger.h. */
+typedef struct Lead {
+  carom_id id;
+  bool was_jointed;
+  Vec velocity;
+} Lead;
+
 typedef struct ContactCache {
   PairMap pairs, walls;
+  ARRAY(Lead) leads;
+  /* The leads are for a substep of this many seconds. */
+  double lead_substep;
   /* This is set when a body is moved or removed. The contacts of sleeping balls must then be checked too. */
   bool stale;
 } ContactCache;

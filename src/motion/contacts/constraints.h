@@ -13,9 +13,9 @@ typedef struct SolverBody {
   double inverse_mass, inverse_inertia, r;
 
   Vec acceleration;
-  /* This is the magnitude of the acceleration. */
+  /* This is the magnitude of the ball's pull, which includes that of its joints. */
   double pull;
-  /* The warm start is the velocity and spin that the ball's constraints with other balls add in one substep,
+  /* The warm start is the velocity and spin that the ball's pairs and joints add in one substep,
    * at their present impulses. Keeping the sum here makes a warm start one addition for each body, with no
    * pass over the constraints. */
   Vec warm_velocity;
@@ -36,6 +36,12 @@ typedef struct SolverBody {
   bool stays_jammed;
   /* The ball has a contact with a wall. */
   bool on_wall;
+  /* The ball has come from flight, so its velocity is not yet that of a substep. See stagger.h. */
+  bool was_flying;
+  /* This is the summed stiffness of the ball's springs, in units of its mass over the square of a substep. */
+  float spring_stiffness;
+  /* This is how much the last substep but one changed the ball's velocity, in px/s. */
+  float earlier_change;
 } SolverBody;
 
 /* A Grip holds the coefficients with which a contact resists sliding and rolling. Each is multiplied by the
@@ -81,6 +87,27 @@ typedef struct PairConstraint {
   /* This is the index of the contact in the cache. */
   uint32_t contact;
 } PairConstraint;
+
+typedef struct JointConstraint {
+  /* These are indices of solver bodies. If one end of the joint cannot move, that is `b`, and it is NONE. */
+  uint32_t a, b;
+  /* This impulse acts on a in one substep. */
+  Vec impulse;
+  /* An end that cannot move is here at the start of the slice, and has this velocity. */
+  Vec anchor, anchor_velocity;
+  /* See axes_of. */
+  Vec axes;
+  double length;
+  /* This is the reduced mass. */
+  double mass;
+  /* A spring's impulse is the sum of its speed times `damper` and its stretch times `spring`, negated. */
+  double damper, spring;
+  /* A stretch is measured against this length, in px. */
+  double size;
+  bool is_spring, is_rope;
+  /* This is the index of the joint in its table. */
+  uint32_t joint;
+} JointConstraint;
 
 typedef struct WallConstraint {
   /* The support dates from the manifold's last update. */

@@ -142,7 +142,7 @@ void prepare_manifold(WallManifold *manifold, SolverBody *body, Slice *slice, do
       travel_since_update(manifold, slice, body->position, time) > UPDATE_TRAVEL * body->r)
     update_manifold(manifold, slice, time, substep, false);
 
-  bool lossless = body->pair_count == 0;
+  bool lossless = body->pair_count == 0 && !(slice->bodies.flags[body->row] & JOINTED);
   bool leaning = false;
   manifold->change = (Vec){0, 0};
   manifold->spin_change = 0;

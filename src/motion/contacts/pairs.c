@@ -1,9 +1,3 @@
-/* A contact is a spring k and a damper c side by side. With gap x, parting speed v and substep h, its impulse
- * is p = -h (k (x + h v) + c v). Rearranged, that is v + push_rate x + (give / m) p = 0, where m is the
- * reduced mass, push_rate = k / (c + h k) and give = m / (h (c + h k)). One pass solves this for p.
- *
- * A warm started pass changes p by -m v, which is what a spring of m / h^2 would do; in a pile, neighbours
- * make that about twice as much. So long as k is less, the damper leads and every vibration dies away. */
 #include "motion/contacts/pairs.h"
 
 #include "motion/contacts/lifetime.h"
@@ -17,14 +11,6 @@
 /* The share of a smooth contact's sliding that one pass takes out. In a lattice, many contacts answer for the
  * same slide, and at the full share they would overshoot by turns for ever. */
 #define UNDER_RELAXATION 0.7
-
-Softness softness_of(double substep) {
-  /* Shorter substeps keep the usual stiffness, so that a pile stands as high at any frame rate. */
-  double stiffness = STIFFNESS / square(greater(substep, 1.0 / SUBSTEP_RATE));
-  double push_rate = 1 / (RELAXATION_TIME + substep);
-  double give = lesser(push_rate / (stiffness * substep), 1);
-  return (Softness){1 / substep, push_rate, give, 1 / (1 + give)};
-}
 
 /* The turn that the tangential part of an impulse on b gives a ball. It is the same way round for both. */
 INLINE double turn_from(const SolverBody *body, double tangent_impulse) {
@@ -163,24 +149,18 @@ bool solve_hardened_pair(PairConstraint *constraint, SolverBody *bodies, const S
   Axis axis = axis_between(a, b);
   double depth = lesser((constraint->reach - axis.distance.x) / constraint->size, MAX_OVERLAP);
 
-  /* The force is the integral of the stiffness, as the depth that a plain spring would need for it. The
-   * damper hardens in step with the spring. */
-  double excess = depth - HARDENING_DEPTH;
-  double hardening = lesser(square(excess / HARDENING_SCALE), most_passes - 1.0);
-  double plain_depth = depth + hardening * (excess - 2.0 / 3 * HARDENING_SCALE * sqrt(hardening));
-  double stiffness = 1 + hardening;
-  double bias = -softness->push_rate * plain_depth * constraint->size / stiffness;
+  Hardened spring = harden(depth, HARDENING_DEPTH, HARDENING_SCALE, most_passes);
+  double bias = -softness->push_rate * spring.plain_depth * constraint->size / spring.stiffness;
   /* Settling resistance grows no further, or a row into which a ball was forced could hold itself in place.
    */
-  double resistance = constraint->grip.sliding * HARDENING_DEPTH / plain_depth;
-  solve_pair(constraint, a, b, axis.normal, both(bias), both(1 / (1 + softness->give / stiffness)),
+  double resistance = constraint->grip.sliding * HARDENING_DEPTH / spring.plain_depth;
+  solve_pair(constraint, a, b, axis.normal, both(bias), both(1 / (1 + softness->give / spring.stiffness)),
              resistance);
-  return pass < hardening;
+  return pass < spring.extra_passes;
 }
 
 void store_pair(const PairConstraint *constraint, PairContact *contact, double substep) {
-  /* What a very short substep adds to an impulse is a jolt, not a force that will go on. */
-  double rate = lesser(1 / substep, 2 * SUBSTEP_RATE);
+  double rate = lasting_rate(substep);
   contact->force =
       add_scaled(contact->force, add_scaled(constraint->impulse, contact->force, -substep), rate);
   contact->torque += (constraint->rolling_impulse - contact->torque * substep) * rate;

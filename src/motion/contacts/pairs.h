@@ -2,21 +2,7 @@
 #pragma once
 
 #include "motion/contacts/constraints.h"
-
-/* Softness holds the coefficients of a soft constraint, which is a spring and a damper integrated implicitly
- * over one substep. pairs.c derives them. */
-typedef struct Softness {
-  /* This is the number of substeps in a second. */
-  double rate;
-  /* This is the speed of separation for each px of penetration, in 1/s. */
-  double push_rate;
-  /* This is the compliance. Each pass divides the impulse by 1 + give, and so releases part of it. */
-  double give;
-  /* This is 1 / (1 + give), stored so that a pass need not divide. */
-  double keep;
-} Softness;
-
-Softness softness_of(double substep);
+#include "motion/contacts/softness.h"
 
 /* Initialises a constraint whose `a` and `b` are already set, and adds it to the counts of both bodies. */
 void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,

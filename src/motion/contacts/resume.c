@@ -2,7 +2,9 @@
 
 #include "motion/contacts/lifetime.h"
 #include "motion/contacts/manifold.h"
+#include "motion/contacts/stagger.h"
 #include "motion/forces.h"
+#include "motion/joints/geometry.h"
 
 typedef struct Resumption {
   Solver *solver;
@@ -92,11 +94,15 @@ static void add_pressed_balls(Solver *solver) {
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
   for (uint32_t row = 0; row < bodies->circles; row++) {
-    if (state_of(bodies, row) != TOUCHING) continue;
-    bool stays = bodies->flags[row] & PRESSED && solver_add_body(solver, row, 0, pull_on(slice, row));
+    bool is_jointed = (bodies->flags[row] & (JOINTED | KINEMATIC | ASLEEP)) == JOINTED;
+    if (state_of(bodies, row) != TOUCHING && !is_jointed) continue;
+    bool stays = (bodies->flags[row] & PRESSED || is_jointed) &&
+                 solver_add_body(solver, row, 0, applied_acceleration(slice, row));
     clear_flags(bodies, row, PRESSED);
     if (stays) continue;
-    change_state(bodies, row, FLYING);
+    /* A jointed ball is left out only if memory has run out, and the next slice must try again. */
+    solver->cache->stale |= is_jointed;
+    if (state_of(bodies, row) == TOUCHING) change_state(bodies, row, FLYING);
     clear_flags(bodies, row, QUIET);
   }
 }
@@ -130,15 +136,33 @@ static void add_pairs(Solver *solver) {
   }
 }
 
+/* As with contacts, a joint with a sleeper is left for the waking of its island. */
+static void add_joints(Solver *solver, Rows *to_wake) {
+  const Bodies *bodies = &solver->slice->bodies;
+  for (uint32_t i = 0; i < bodies->joints.all.count; i++) {
+    Joint *joint = &bodies->joints.all.items[i];
+    solver_add_joint(solver, joint);
+    if (joint->constraint != NONE) continue;
+    JointEnds ends = ends_of(bodies, &joint->fields);
+    if (!ends.is_between_balls || !((bodies->flags[ends.ball] | bodies->flags[ends.other]) & IN_SOLVER))
+      continue;
+    uint32_t sleeper = bodies->flags[ends.ball] & IN_SOLVER ? ends.other : ends.ball;
+    allocated(solver->slice, ARRAY_PUSH(*to_wake, sleeper));
+  }
+}
+
 void resume_contacts(Solver *solver, Rows *to_wake) {
   ContactCache *cache = solver->cache;
   if (!(solver->slice->flags_seen & TOUCHING) && !cache->stale) return;
   cache->stale = false;
+  restagger_velocities(solver);
   pair_map_filter(&cache->walls, review_wall_contacts, &(Resumption){solver, to_wake});
   pair_map_filter(&cache->pairs, review_pair_contact, &(Resumption){solver, to_wake});
   add_pressed_balls(solver);
   attach_manifolds(solver);
   add_pairs(solver);
+  add_joints(solver, to_wake);
+  stagger_newcomers(solver);
 }
 
 void resume_wall_contacts(Solver *solver, uint32_t row, double time) {

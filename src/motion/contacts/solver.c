@@ -1,9 +1,11 @@
 #include "motion/contacts/solver.h"
 
 #include "motion/contacts/glide.h"
+#include "motion/contacts/joints.h"
 #include "motion/contacts/manifold.h"
 #include "motion/contacts/pairs.h"
 #include "motion/flight.h"
+#include "motion/joints/geometry.h"
 #include "motion/walls/eviction.h"
 #include "motion/walls/kinematics.h"
 
@@ -18,12 +20,14 @@ void solver_begin(Solver *solver, Slice *slice, ContactCache *cache) {
   solver->slice = slice;
   solver->cache = cache;
   solver->bodies.count = solver->pairs.count = solver->prepared_pairs = solver->manifolds.count = 0;
+  solver->joints.count = solver->prepared_joints = 0;
   double affordable =
       greater(slice->work_limit / (WORK_OF_SUBSTEP * (slice->bodies.circles + 1.0)), ASSURED_SUBSTEPS);
   /* The hundredth keeps rounding from adding a substep to a step of 1/60 s. */
   solver->substep_count = (uint32_t)clamp(ceil(slice->duration * SUBSTEP_RATE - 0.01), 1, affordable);
   solver->substep = slice->duration / solver->substep_count;
-  solver->softness = softness_of(solver->substep);
+  solver->softness = softness_of(solver->substep, RELAXATION_TIME);
+  solver->joint_softness = softness_of(solver->substep, JOINT_RELAXATION_TIME);
   solver->next_substep = 0;
   solver->next_time = 0;
   solver->least_absorbed = NEVER;
@@ -34,7 +38,10 @@ void solver_free(Solver *solver) {
   free(solver->body_of.items);
   free(solver->pairs.items);
   free(solver->manifolds.items);
+  free(solver->joints.items);
   free(solver->hardened.items);
+  free(solver->island_roots.items);
+  free(solver->island_changes.items);
 }
 
 static void count_substep(Solver *solver) {
@@ -51,13 +58,14 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
   double r = bodies->r[row];
   double inverse_mass = 1 / mass_of(bodies, row);
   SolverBody body = {.position = position_of(bodies, row),
-                     .pull = length(acceleration),
+                     .pull = length(add(acceleration, pull_of_joints(bodies, row))),
                      .inverse_mass = inverse_mass,
                      .inverse_inertia = 2 * inverse_mass / square(r),
                      .r = r,
                      .acceleration = acceleration,
                      .row = row,
-                     .manifold = NONE};
+                     .manifold = NONE,
+                     .was_flying = state_of(bodies, row) == FLYING};
   if (!allocated(slice, ARRAY_RESERVE(solver->body_of, bodies->circles) && ARRAY_PUSH(solver->bodies, body)))
     return false;
   solver->body_of.items[row] = solver->bodies.count - 1;
@@ -84,6 +92,23 @@ void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t 
   constraint->contact = (uint32_t)(contact - pair_contacts(solver->cache));
   start_pair(constraint, solver->bodies.items, contact, solver->slice);
   solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
+}
+
+void solver_add_joint(Solver *solver, Joint *joint) {
+  const Bodies *bodies = &solver->slice->bodies;
+  JointEnds ends = ends_of(bodies, &joint->fields);
+  if (joint->constraint != NONE || !(bodies->flags[ends.ball] & IN_SOLVER)) return;
+  if (ends.is_between_balls && !(bodies->flags[ends.other] & IN_SOLVER)) return;
+  uint32_t index = solver->joints.count;
+  if (!allocated(solver->slice,
+                 ARRAY_RESERVE(solver->hardened, index + 1) && ARRAY_RESERVE(solver->joints, index + 1)))
+    return;
+  joint->constraint = solver->joints.count++;
+
+  JointConstraint *constraint = &solver->joints.items[index];
+  constraint->a = solver->body_of.items[ends.ball];
+  constraint->b = ends.is_between_balls ? solver->body_of.items[ends.other] : NONE;
+  start_joint(constraint, solver->bodies.items, joint, bodies, solver->substep);
 }
 
 WallManifold *solver_manifold(Solver *solver, uint32_t row) {
@@ -125,7 +150,9 @@ void solver_note_jump(Solver *solver, uint32_t row) {
 
 /* ---- A substep ---- */
 
-static void prepare_new_pairs(Solver *solver) {
+static void prepare_new_constraints(Solver *solver) {
+  for (; solver->prepared_joints < solver->joints.count; solver->prepared_joints++)
+    prepare_joint(&solver->joints.items[solver->prepared_joints], solver->bodies.items, solver->substep);
   for (; solver->prepared_pairs < solver->pairs.count; solver->prepared_pairs++) {
     PairConstraint *constraint = &solver->pairs.items[solver->prepared_pairs];
     const PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
@@ -198,13 +225,48 @@ static void solve_hardened(Solver *solver, uint32_t count, double time) {
   }
 }
 
-/* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
-static void solve(Solver *solver, double time) {
-  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
-                                  &solver->softness, solver->hardened.items);
+static void solve_walls(Solver *solver, double time) {
   for (uint32_t i = 0; i < solver->manifolds.count; i++)
     solve_walls_of(solver, solver_body(solver, solver->manifolds.items[i].row), time);
+}
+
+static void solve_all_joints(Solver *solver, double time) {
+  SolverBody *bodies = solver->bodies.items;
+  uint32_t *hardened = solver->hardened.items;
+  JointPass pass = {.softness = solver->joint_softness, .time = time};
+  uint32_t count = solve_joints(solver->joints.items, solver->joints.count, bodies, &pass, hardened);
+  if (!count) return;
+  uint32_t affordable = (EXTRA_PASSES + PASSES_PER_CONTACT * solver->joints.count) / count;
+  pass.most_passes = affordable < MAX_HARDENING ? affordable : MAX_HARDENING;
+  for (; count; pass.number++) {
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < count; i++) {
+      JointConstraint *constraint = &solver->joints.items[hardened[i]];
+      if (solve_hardened_joint(constraint, bodies, &pass)) hardened[left++] = hardened[i];
+      solve_walls_of(solver, &bodies[constraint->a], time);
+      if (constraint->b != NONE) solve_walls_of(solver, &bodies[constraint->b], time);
+    }
+    count = left;
+  }
+}
+
+/* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
+static void solve(Solver *solver, double time) {
+  if (solver->joints.count) solve_all_joints(solver, time);
+  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
+                                  &solver->softness, solver->hardened.items);
+  solve_walls(solver, time);
   if (hardened) solve_hardened(solver, hardened, time);
+}
+
+Vec solver_last_change(const Solver *solver, const SolverBody *body) {
+  Vec change = add_scaled(body->warm_velocity, body->acceleration, solver->substep);
+  return body->manifold == NONE ? change : add(change, solver->manifolds.items[body->manifold].change);
+}
+
+static void note_earlier_changes(Solver *solver) {
+  for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++)
+    body->earlier_change = (float)length(solver_last_change(solver, body));
 }
 
 static void store_velocities(Solver *solver, double time) {
@@ -233,7 +295,8 @@ static void store_velocities(Solver *solver, double time) {
 
 void solver_substep(Solver *solver) {
   double time = solver->next_time;
-  prepare_new_pairs(solver);
+  if (solver->joints.count && solver->next_substep + 1 == solver->substep_count) note_earlier_changes(solver);
+  prepare_new_constraints(solver);
   warm_start(solver, time);
   solve(solver, time);
   store_velocities(solver, time);
@@ -279,6 +342,21 @@ static void finish_pair(Solver *solver, uint32_t index) {
   mark_suspect(slice, a);
 }
 
+static void finish_joint(Solver *solver, uint32_t index) {
+  Slice *slice = solver->slice;
+  Bodies *bodies = &slice->bodies;
+  const JointConstraint *constraint = &solver->joints.items[index];
+  Joint *joint = &bodies->joints.all.items[constraint->joint];
+  uint32_t row = solver->bodies.items[constraint->a].row;
+  joint->constraint = NONE;
+  store_joint(constraint, joint, bodies->ids[row], solver->substep);
+  if (constraint->is_spring || fabs(stretch_of(bodies, &joint->fields)) <= MAX_STRETCH * constraint->size)
+    return;
+  /* It stays awake, so that later steps report it too. */
+  report_inexact(slice);
+  clear_flags(bodies, row, QUIET);
+}
+
 void solver_finish(Solver *solver) {
   Bodies *bodies = &solver->slice->bodies;
   for (uint32_t i = 0; i < solver->bodies.count; i++) {
@@ -287,4 +365,5 @@ void solver_finish(Solver *solver) {
   }
   for (uint32_t i = 0; i < solver->manifolds.count; i++) finish_manifold(solver, &solver->manifolds.items[i]);
   for (uint32_t i = 0; i < solver->pairs.count; i++) finish_pair(solver, i);
+  for (uint32_t i = 0; i < solver->joints.count; i++) finish_joint(solver, i);
 }

@@ -1,10 +1,16 @@
-/* The solver handles lasting contacts. It divides a slice into substeps, and sets the velocities of its balls
- * at the start of each. Until the next substep, a ball moves in a straight line at that velocity unless an
- * impact changes it. So a ball never has two trajectories at once: an impact is an ordinary impulse, and the
- * next substep passes it on to the ball's neighbours. */
+/* The solver handles lasting contacts and joints. It divides a slice into substeps, and sets the velocities
+ * of its balls at the start of each. Until the next substep, a ball moves in a straight line at that velocity
+ * unless an impact changes it. So a ball never has two trajectories at once: an impact is an ordinary
+ * impulse, and the next substep passes it on to the ball's neighbours. */
 #pragma once
 
 #include "motion/contacts/pairs.h"
+
+/* This sums how much an island's velocities changed in the last two substeps, as mass times squared speed. */
+typedef struct IslandChange {
+  double last, earlier;
+  bool has_joint;
+} IslandChange;
 
 /* All of this is scratch memory. What persists between slices is in the cache. */
 typedef struct Solver {
@@ -18,11 +24,20 @@ typedef struct Solver {
   /* The pairs from this index on have not had a substep yet. */
   uint32_t prepared_pairs;
   ARRAY(WallManifold) manifolds;
+  ARRAY(JointConstraint) joints;
+  /* The joints from this index on have not had a substep yet. */
+  uint32_t prepared_joints;
+  /* These are the indices of the pairs, or of the joints, that need more than one pass. */
   ARRAY(uint32_t) hardened;
+  /* These belong to islands.c and to stagger.c. */
+  ARRAY(uint32_t) island_roots;
+  ARRAY(IslandChange) island_changes;
 
   double substep; /* s */
   /* This is the softness of a contact between balls, for a substep of that length. */
   Softness softness;
+  /* This is the softness of a rod or a rope. */
+  Softness joint_softness;
   uint32_t substep_count, next_substep;
   /* This is the time of the next substep, or of the end of the slice if none is left. The velocities that the
    * solver has set are valid until then. */
@@ -45,6 +60,10 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
 
 /* Adds the constraint for a contact between two balls that are in the solver. `a` and `b` are their rows. */
 void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b);
+
+/* Adds the constraint for a joint, unless it has one already, or has an end that is a ball outside the
+ * solver, or has no end that is a ball. */
+void solver_add_joint(Solver *solver, Joint *joint);
 
 /* Returns the manifold of a ball in the solver, and adds one if it has none. Returns null if memory runs
  * out. */
@@ -71,6 +90,9 @@ INLINE bool solver_has_substep(const Solver *solver) {
 
 /* Advances the solver's balls to `next_time`, and sets their velocities for the substep that starts then. */
 void solver_substep(Solver *solver);
+
+/* Returns how much the last substep changed a ball's velocity. */
+Vec solver_last_change(const Solver *solver, const SolverBody *body);
 
 /* Moves the solver's balls clear of walls, and stores the contacts in the cache. Call it once every body has
  * reached the end of the slice. */

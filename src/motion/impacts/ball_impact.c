@@ -2,6 +2,7 @@
 
 #include "motion/contacts/begin.h"
 #include "motion/impacts/handover.h"
+#include "motion/impacts/jointed_impact.h"
 #include "motion/impacts/work_limit.h"
 
 /* A held ball does not make way, so one that would follow it must stop too. */
@@ -70,11 +71,7 @@ INLINE void bounce(Slice *slice, const Meeting *meeting, double restitution, dou
 }
 
 static void rub_together(Slice *slice, const Impact sides[2], double restitution) {
-  const Bodies *bodies = &slice->bodies;
-  uint32_t a = sides[0].row;
-  uint32_t b = sides[1].row;
-  double slip = cross(sides[0].normal, subtract(velocity_of(bodies, a), velocity_of(bodies, b))) -
-                bodies->spin[a] * bodies->r[a] - bodies->spin[b] * bodies->r[b];
+  double slip = slip_of(slice, &sides[0]);
   apply_friction(slice, &sides[0], restitution, slip);
   apply_friction(slice, &sides[1], restitution, slip);
 }
@@ -125,13 +122,14 @@ OUT_OF_LINE void collide_and_hand_over(Impacts *impacts, uint32_t a, uint32_t b,
 
   bool bounces = !is_too_slow_to_bounce(slice, &sides[0]) && !is_too_slow_to_bounce(slice, &sides[1]);
   double restitution = bounces ? material.restitution : 0;
-  if (meeting.closing > 0) {
+  bool scatters = bounces && slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
+  bool is_jointed = (slice->bodies.flags[a] | slice->bodies.flags[b]) & JOINTED;
+  if (meeting.closing > 0 && !(is_jointed && bounces && !scatters && bounce_through_joints(impacts, sides))) {
     if (bounces) {
       bounce(slice, &meeting, restitution, time);
     } else {
       push_apart(&slice->bodies, &meeting, 0);
     }
-    bool scatters = bounces && slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
     if (material.friction > 0 && !scatters) rub_together(slice, sides, restitution);
   }
   hand_over(impacts, sides, bounces);

@@ -56,7 +56,7 @@ static bool bound_balls(Impacts *impacts) {
 static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   Slice *slice = impacts->slice;
   const Bodies *bodies = &slice->bodies;
-  if (!groups_meet(bodies, a, b)) return;
+  if (!may_interact(bodies, a, b)) return;
   bool may_touch = bodies->flags[a] & ANY_STATE && bodies->flags[b] & ANY_STATE;
   if (may_touch && find_pair_contact(impacts->solver->cache, bodies, a, b)) return;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));

@@ -22,16 +22,17 @@ static bool walls_allow_jump(Slice *slice, uint32_t row, Vec end, Vec to, double
   return true;
 }
 
-/* Whether a ball can jump there without landing on anything, or leaving a container. */
+/* Whether a ball can jump there without landing on anything, leaving a container or tearing a joint. */
 static bool can_jump(Impacts *impacts, uint32_t row, Vec to, double time) {
   Slice *slice = impacts->slice;
   const Bodies *bodies = &slice->bodies;
+  if (bodies->flags[row] & JOINTED) return false;
   double r = bodies->r[row];
   Found balls = meets_balls(impacts, row) ? grid_query(&impacts->balls, circle_at(to, r)) : (Found){0};
   slice->work += balls.count;
   for (uint32_t i = 0; i < balls.count; i++) {
     uint32_t other = balls.items[i];
-    if (other == row || !groups_meet(bodies, row, other)) continue;
+    if (other == row || !may_interact(bodies, row, other)) continue;
     if (distance(path_of(slice, other, time).at, to) < r + bodies->r[other]) return false;
   }
   Vec from = position_of(bodies, row);

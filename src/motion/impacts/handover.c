@@ -34,8 +34,8 @@ bool is_too_slow_to_bounce(const Slice *slice, const Impact *impact) {
   const Bodies *bodies = &slice->bodies;
   if (!is_wall(bodies, impact->other) && !involves_solver(bodies, impact)) return false;
   /* A bounce within a substep can gain a substep's pull, which would make up for damping for ever. */
-  bool settles = impact->material.restitution < 1 ||
-                 (involves_solver(bodies, impact) && damping_of(&slice->rules, bodies, impact->row) > 0);
+  bool settles =
+      impact->material.restitution < 1 || (involves_solver(bodies, impact) && is_damped(slice, impact->row));
   if (settles) return impact->closing < length(pull_on(slice, impact->row)) * REST_TIME;
   double pull = pull_along_normal(slice, impact);
   bool has_collapsed = bodies->history[impact->row].collapse >= 1;

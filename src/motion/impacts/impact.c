@@ -1,6 +1,7 @@
 #include "motion/impacts/impact.h"
 
 #include "motion/flight.h"
+#include "motion/walls/kinematics.h"
 
 void report_hit(Slice *slice, uint32_t row, uint32_t other, Vec normal, double impulse, double time) {
   const Bodies *bodies = &slice->bodies;
@@ -22,6 +23,19 @@ void report_hit(Slice *slice, uint32_t row, uint32_t other, Vec normal, double i
 Vec scattered(Random *random, Vec away, double speed) {
   Vec heading = random_direction(random);
   return scale(heading, dot(heading, away) < 0 ? -speed : speed);
+}
+
+double slip_of(const Slice *slice, const Impact *impact) {
+  const Bodies *bodies = &slice->bodies;
+  uint32_t row = impact->row;
+  uint32_t other = impact->other;
+  double own_rim = bodies->spin[row] * bodies->r[row];
+  if (is_wall(bodies, other)) {
+    Vec velocity = subtract(velocity_of(bodies, row), wall_velocity(slice, other));
+    return cross(impact->normal, velocity) - (own_rim + rim_speed(slice, other, impact->surface));
+  }
+  Vec velocity = subtract(velocity_of(bodies, row), velocity_of(bodies, other));
+  return cross(impact->normal, velocity) - own_rim - bodies->spin[other] * bodies->r[other];
 }
 
 void apply_friction(Slice *slice, const Impact *impact, double restitution, double slip) {

@@ -36,6 +36,9 @@ void report_hit(Slice *slice, uint32_t row, uint32_t other, Vec normal, double i
 /* Returns a velocity with the given speed, in a random direction within 90 degrees of `away`. */
 Vec scattered(Random *random, Vec away, double speed);
 
+/* Returns gt as the bodies move now, measured along perpendicular(normal). */
+double slip_of(const Slice *slice, const Impact *impact);
+
 /* Applies the ball's share of Jt to its velocity and spin. `slip` is gt, measured along
  * perpendicular(normal), and so has the same value for both balls of a pair. */
 void apply_friction(Slice *slice, const Impact *impact, double restitution, double slip);

@@ -25,6 +25,7 @@ void impacts_free(Impacts *impacts) {
   free(impacts->solver_bounds.items);
   free(impacts->near_pairs.items);
   free(impacts->predictions.items);
+  free(impacts->jolted.items);
   free(impacts->queue.items);
 }
 

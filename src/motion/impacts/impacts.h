@@ -67,6 +67,8 @@ typedef struct Impacts {
   ARRAY(Circle) solver_bounds;
   ARRAY(NearPair) near_pairs;
   ARRAY(Prediction) predictions;
+  /* The last impact has reached these other balls through joints, so they must search again. */
+  Rows jolted;
 
   /* The event queue holds the numbers of the predictions, keyed by time of impact. */
   Heap queue;

@@ -67,7 +67,7 @@ INLINE double time_of_impact(const Slice *slice, uint32_t a, const Path *path, u
   Path other = path_of(slice, b, time);
   Sweep sweep = {path_relative(path, &other), end - time, bodies->r[a] + bodies->r[b], 0, SLACK};
   double impact = time_to_origin(&sweep);
-  return impact == NEVER || groups_meet(bodies, a, b) ? impact : NEVER;
+  return impact == NEVER || may_interact(bodies, a, b) ? impact : NEVER;
 }
 
 /* A jammed ball has no impacts with other balls. If one was due, the step is not exact. */
@@ -90,7 +90,7 @@ void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time) {
 static void add_near_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   const Tracker *trackers = impacts->trackers.items;
   NearPair pair = {a, b, trackers[a].bound_number, trackers[b].bound_number};
-  if (groups_meet(&impacts->slice->bodies, a, b))
+  if (may_interact(&impacts->slice->bodies, a, b))
     allocated(impacts->slice, ARRAY_PUSH(impacts->near_pairs, pair));
 }
 

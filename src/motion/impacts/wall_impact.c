@@ -2,6 +2,7 @@
 
 #include "motion/contacts/begin.h"
 #include "motion/impacts/handover.h"
+#include "motion/impacts/jointed_impact.h"
 #include "motion/impacts/work_limit.h"
 
 static Surface surface_of(const Bodies *bodies, uint32_t row, uint32_t wall, double time) {
@@ -56,10 +57,8 @@ static void bounce_off_wall(Slice *slice, const Impact *impact, double restituti
   }
   if (impact->surface == HOLLOW) velocity = off_the_rim(velocity, impact->normal);
   set_velocity(bodies, row, add(velocity, carried));
-  if (impact->closing > 0 && impact->material.friction > 0 && !scatters) {
-    double rims = bodies->spin[row] * bodies->r[row] + rim_speed(slice, impact->other, impact->surface);
-    apply_friction(slice, impact, restitution, cross(impact->normal, velocity) - rims);
-  }
+  if (impact->closing > 0 && impact->material.friction > 0 && !scatters)
+    apply_friction(slice, impact, restitution, slip_of(slice, impact));
 }
 
 void collide_with_wall(Impacts *impacts, uint32_t row, uint32_t wall, Vec normal, double time) {
@@ -89,12 +88,14 @@ void collide_with_wall(Impacts *impacts, uint32_t row, uint32_t wall, Vec normal
   if (crushed && material.restitution == 1) report_inexact(slice);
   bool bounces = !crushed && !is_too_slow_to_bounce(slice, &impact);
   double restitution = bounces ? material.restitution : 0;
-  if (bounces && impact.closing > 0)
-    report_hit(slice, row, wall, scale(normal, -1), (1 + restitution) * impact.closing * mass_of(bodies, row),
-               time);
+  bool is_hit = bounces && impact.closing > 0;
   bool scatters = bounces && slice->rules.collisions == CAROM_COLLISIONS_SCATTER && impact.surface == ROUND &&
                   is_solid_circle(bodies, wall);
-  bounce_off_wall(slice, &impact, restitution, scatters);
+  if (!(bodies->flags[row] & JOINTED && is_hit && !scatters && bounce_through_joints(impacts, &impact))) {
+    double impulse = (1 + restitution) * impact.closing * mass_of(bodies, row);
+    if (is_hit) report_hit(slice, row, wall, scale(normal, -1), impulse, time);
+    bounce_off_wall(slice, &impact, restitution, scatters);
+  }
 
   double parting = dot(subtract(velocity_of(bodies, row), carried), normal);
   track_collapse(slice, &impact);

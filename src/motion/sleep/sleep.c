@@ -1,5 +1,6 @@
 #include "motion/sleep/sleep.h"
 
+#include "motion/contacts/islands.h"
 #include "motion/walls/kinematics.h"
 
 /* Radii a second. */
@@ -30,27 +31,17 @@ static void fall_asleep(Bodies *bodies, uint32_t row) {
   bodies->spin[row] = 0;
 }
 
-static Island *root_of(Island *islands, uint32_t index) {
-  while (islands[index].parent != index)
-    index = islands[index].parent = islands[islands[index].parent].parent;
-  return &islands[index];
-}
-
-static void join_islands(Island *islands, uint32_t a, uint32_t b) {
-  Island *root = root_of(islands, a);
-  Island *joined = root_of(islands, b);
-  root->restless |= joined->restless;
-  root->speed = (float)greater(root->speed, joined->speed);
-  root->earlier_speed = (float)greater(root->earlier_speed, joined->earlier_speed);
-  joined->parent = root->parent;
-}
-
 /* Slow is not enough: a ball that is starting to topple is slow, and so is one that will slide for ever. */
 static bool is_coming_to_rest(const Island *island) {
   return !island->restless && island->speed <= greater(QUIET_DECAY * island->earlier_speed, STILL_SPEED);
 }
 
-static void put_islands_to_sleep(Islands *islands, const Solver *solver) {
+/* A ball that hangs free on its joints is slow at each end of a swing, and no contact is there to hold it. */
+static double quiet_speed_of(const SolverBody *body) {
+  return body->pair_count || body->on_wall ? QUIET_SPEED : SWINGING_QUIET_SPEED;
+}
+
+static void put_islands_to_sleep(Islands *islands, Solver *solver) {
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
   uint32_t count = solver->bodies.count;
@@ -58,17 +49,23 @@ static void put_islands_to_sleep(Islands *islands, const Solver *solver) {
   bool any_ready = false;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t row = solver->bodies.items[i].row;
-    bool ready = has_been_quiet(slice, row, QUIET_SPEED);
+    double limit = bodies->flags[row] & JOINTED ? quiet_speed_of(&solver->bodies.items[i]) : QUIET_SPEED;
+    bool ready = has_been_quiet(slice, row, limit);
     islands->items[i] =
-        (Island){i, !ready, ready ? (float)speed_of(bodies, row) : 0, bodies->history[row].quiet_speed};
+        (Island){!ready, ready ? (float)speed_of(bodies, row) : 0, bodies->history[row].quiet_speed};
     any_ready |= ready;
   }
-  if (!any_ready) return;
+  const uint32_t *roots = any_ready ? find_islands(solver) : NULL;
+  if (!roots) return;
 
-  for (uint32_t i = 0; i < solver->pairs.count; i++)
-    join_islands(islands->items, solver->pairs.items[i].a, solver->pairs.items[i].b);
   for (uint32_t i = 0; i < count; i++) {
-    if (is_coming_to_rest(root_of(islands->items, i))) fall_asleep(bodies, solver->bodies.items[i].row);
+    Island *root = &islands->items[roots[i]];
+    root->restless |= islands->items[i].restless;
+    root->speed = (float)greater(root->speed, islands->items[i].speed);
+    root->earlier_speed = (float)greater(root->earlier_speed, islands->items[i].earlier_speed);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (is_coming_to_rest(&islands->items[roots[i]])) fall_asleep(bodies, solver->bodies.items[i].row);
   }
 }
 
@@ -80,7 +77,7 @@ static bool has_stopped_flying(Slice *slice, uint32_t row) {
   return has_been_quiet(slice, row, QUIET_GLIDE * lesser(damping_of(&slice->rules, bodies, row), 1));
 }
 
-bool put_to_sleep(Islands *islands, const Solver *solver, const Rows *candidates) {
+bool put_to_sleep(Islands *islands, Solver *solver, const Rows *candidates) {
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
   put_islands_to_sleep(islands, solver);

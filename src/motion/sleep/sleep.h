@@ -4,10 +4,8 @@
 
 #include "motion/contacts/solver.h"
 
-/* This is a node of a union-find forest over the solver's bodies. A root holds the values for its whole
- * island. */
+/* This describes one body of the solver. The root of an island gathers the values of the whole island. */
 typedef struct Island {
-  uint32_t parent;
   /* This is set if any ball of the island has not been QUIET for long enough. */
   bool restless;
   /* These are the island's top speed now, and its top speed since its balls became QUIET, in radii a
@@ -19,4 +17,4 @@ typedef ARRAY(Island) Islands;
 
 /* Puts to sleep the islands and flying balls that have come to rest, at the end of a slice. `candidates` must
  * include every flying ball that may be slow enough. Returns whether every ball is now asleep. */
-bool put_to_sleep(Islands *islands, const Solver *solver, const Rows *candidates);
+bool put_to_sleep(Islands *islands, Solver *solver, const Rows *candidates);

@@ -3,6 +3,7 @@
 #include "motion/contacts/resume.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
+#include "motion/joints/geometry.h"
 #include "motion/walls/kinematics.h"
 
 static bool near_moving_wall(Slice *slice, uint32_t row) {
@@ -18,8 +19,27 @@ static bool near_moving_wall(Slice *slice, uint32_t row) {
   return false;
 }
 
+void disturb_joined_balls(Bodies *bodies, uint32_t row) {
+  carom_id id = bodies->ids[row];
+  FOR_EACH_JOINT (joint, &bodies->joints, id) {
+    if (other_end(joint, id)) disturb(bodies, bodies_find(bodies, other_end(joint, id)));
+  }
+}
+
+static void disturb_towed_balls(Slice *slice) {
+  Bodies *bodies = &slice->bodies;
+  const Rows *kinematics = &slice->kinematics->rows;
+  for (uint32_t i = 0; slice->flags_seen & JOINTED && i < kinematics->count; i++) {
+    uint32_t row = kinematics->items[i];
+    if (!(bodies->flags[row] & JOINTED) || is_zero(velocity_of(bodies, row))) continue;
+    disturb_joined_balls(bodies, row);
+    slice->flags_seen |= TOUCHING;
+  }
+}
+
 void disturb_driven_sleepers(Slice *slice) {
   Bodies *bodies = &slice->bodies;
+  disturb_towed_balls(slice);
   bool walls_move = slice->kinematics->top_wall_speed > 0;
   if (!(slice->flags_seen & (ASLEEP | QUIET)) || !(walls_move || slice->repulsions->count)) return;
   for (uint32_t row = 0; row < bodies->circles; row++) {
@@ -40,9 +60,21 @@ static bool wake_into_solver(Solver *solver, uint32_t row, double time) {
   return true;
 }
 
-/* Wakes a ball and the neighbours that it is in contact with. It leaves the ball asleep if there are none. */
+static void wake_joints(Solver *solver, uint32_t row, double time) {
+  const Bodies *bodies = &solver->slice->bodies;
+  FOR_EACH_JOINT (joint, &bodies->joints, bodies->ids[row]) {
+    JointEnds ends = ends_of(bodies, &joint->fields);
+    wake_into_solver(solver, ends.ball, time);
+    if (ends.is_between_balls) wake_into_solver(solver, ends.other, time);
+    solver_add_joint(solver, joint);
+  }
+}
+
+/* Wakes a ball and those that it is joined to or in contact with. It leaves the ball asleep if it has neither
+ * joints nor contacts. */
 static void wake_neighbours(Solver *solver, Grid *balls, uint32_t row, double time) {
   const Bodies *bodies = &solver->slice->bodies;
+  if (bodies->flags[row] & JOINTED) wake_joints(solver, row, time);
   if (!balls || !solver->cache->pairs.count) return;
   Found near = grid_query(balls, circle_at(position_of(bodies, row), (1 + CONTACT_MARGIN) * bodies->r[row]));
   solver->slice->work += near.count;

@@ -11,7 +11,11 @@ INLINE void disturb(Bodies *bodies, uint32_t row) {
   clear_flags(bodies, row, QUIET);
 }
 
-/* Disturbs the sleeping balls that a repulsion or a moving wall reaches. Call it at the start of a slice. */
+/* Disturbs every ball that has a joint to a body. */
+void disturb_joined_balls(Bodies *bodies, uint32_t row);
+
+/* Disturbs the sleeping balls that a repulsion or a moving wall reaches, or that a moving body tows. Call it
+ * at the start of a slice. */
 void disturb_driven_sleepers(Slice *slice);
 
 /* Wakes a ball's island during a slice, and adds the island's balls to the solver. A ball with no contacts

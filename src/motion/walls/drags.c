@@ -32,7 +32,7 @@ static Vec heed_moving_containers(Slice *slice, uint32_t row, Vec target) {
     uint32_t wall = kinematics->items[i];
     Vec shift = scale(velocity_of(bodies, wall), slice->duration);
     slice->work++;
-    if (!(bodies->flags[wall] & CONTAINER) || is_zero(shift) || !groups_meet(bodies, row, wall)) continue;
+    if (!(bodies->flags[wall] & CONTAINER) || is_zero(shift) || !may_interact(bodies, row, wall)) continue;
     target = add(reachable(slice, row, subtract(target, shift), (WallFilter){ONLY_ONE, wall}), shift);
   }
   return target;

@@ -46,7 +46,7 @@ static Found kinematics_near(Slice *slice, uint32_t row, Circle area, bool wants
   uint32_t count = 0;
   for (uint32_t i = 0; i < near.count; i++) {
     uint32_t other = index->rows.items[near.items[i]];
-    bool wanted = wants_sensors ? bodies->flags[other] & SENSOR && groups_meet(bodies, row, other)
+    bool wanted = wants_sensors ? bodies->flags[other] & SENSOR && may_interact(bodies, row, other)
                                 : collides_with(&slice->rules, bodies, row, other);
     if (wanted && other != row) near.items[count++] = other;
   }

@@ -44,7 +44,7 @@ carom_status carom_world_spawn(World *world, const carom_spawn_options *options,
     return CAROM_BAD_ARGUMENT;
   }
   const Bodies *bodies = &world->motion.bodies;
-  if (options->count > CAROM_MAX_BODIES - bodies->count) return CAROM_OVER_LIMIT;
+  if (options->count > room_in(bodies)) return CAROM_OVER_LIMIT;
   Spawner spawner = {.world = world, .options = options, .random = world->motion.random};
   if (options->within) {
     uint32_t row = bodies_find(bodies, options->within);

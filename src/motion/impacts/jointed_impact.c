@@ -1,0 +1,102 @@
+#include "motion/impacts/jointed_impact.h"
+
+#include "motion/flight.h"
+#include "motion/joints/linkage.h"
+
+/* A linkage acts as a lever. It is taken to be locked if some ball would move this many times as fast as the
+ * point of impact. */
+#define MAX_LEVERAGE 20
+/* A ball is left alone if it would move at less than this fraction of that point's speed. */
+#define NEGLIGIBLE 1e-13
+
+static bool is_locked(const Linkage *linkage, double yield) {
+  for (uint32_t i = 0; i < linkage->ball_count; i++) {
+    if (!(length(linkage->balls[i].response) < MAX_LEVERAGE * yield)) return true;
+  }
+  return false;
+}
+
+/* Returns the change that gravity and springs make to a jointed ball's velocity in one substep. */
+static Vec smooth_change(const Solver *solver, uint32_t row) {
+  const Bodies *bodies = &solver->slice->bodies;
+  const SolverBody *body = solver_body(solver, row);
+  Vec change = scale(body->acceleration, solver->substep);
+  FOR_EACH_JOINT (joint, &bodies->joints, bodies->ids[row]) {
+    if (joint->constraint == NONE || !is_spring(&joint->fields)) continue;
+    const JointConstraint *spring = &solver->joints.items[joint->constraint];
+    double side = &solver->bodies.items[spring->a] == body ? 1 : -1;
+    change = add_scaled(change, spring->impulse, side * body->inverse_mass);
+  }
+  return change;
+}
+
+/* A jointed ball has its velocity for the middle of the substep: see stagger.h. A bounce at any other time
+ * would gain or lose energy, unless it uses the closing speed of that time. */
+static double true_closing(const Linkage *linkage, const Solver *solver, const Impact *impact) {
+  const Bodies *bodies = &solver->slice->bodies;
+  double opening_change = 0;
+  for (const LinkedBall *ball = linkage->balls; ball < linkage->balls + linkage->ball_count; ball++) {
+    if (bodies->flags[ball->row] & JOINTED && bodies->flags[ball->row] & IN_SOLVER)
+      opening_change += dot(smooth_change(solver, ball->row), ball->response) / ball->inverse_mass;
+  }
+  double substeps_past_middle = 0.5 - (solver->next_time - impact->time) / solver->substep;
+  /* The pair must still part. */
+  double most = impact->closing * impact->material.restitution / 2;
+  return impact->closing - clamp(opening_change * substeps_past_middle, -most, most);
+}
+
+/* The caller sees to the balls of the impact, apart from their velocities. */
+static void apply_response(Impacts *impacts, const Linkage *linkage, double impulse, double yield,
+                           double time) {
+  Bodies *bodies = &impacts->slice->bodies;
+  for (uint32_t i = 0; i < linkage->ball_count; i++) {
+    const LinkedBall *ball = &linkage->balls[i];
+    bool is_struck = i <= linkage->has_two_balls;
+    if (!is_struck) {
+      if (length(ball->response) < NEGLIGIBLE * yield) continue;
+      if (!allocated(impacts->slice, ARRAY_PUSH(impacts->jolted, ball->row))) return;
+      interrupt_flight(impacts, ball->row, time);
+    }
+    set_velocity(bodies, ball->row, add_scaled(velocity_of(bodies, ball->row), ball->response, impulse));
+    if (!is_struck) solver_note_impact(impacts->solver, ball->row, 0);
+  }
+}
+
+/* `most` is the greatest impulse that friction can give. */
+static void rub(Impacts *impacts, Linkage *linkage, const Impact *impact, double most) {
+  Slice *slice = impacts->slice;
+  const Bodies *bodies = &slice->bodies;
+  uint32_t struck = 1 + linkage->has_two_balls;
+  double slip = slip_of(slice, impact);
+  double way = slip > 0 ? -1 : 1;
+  double yield = respond(linkage, scale(perpendicular(impact->normal), way), &slice->work);
+  for (uint32_t i = 0; i < struck; i++) yield += (RIM_YIELD - 1) * linkage->balls[i].inverse_mass;
+
+  double impulse = lesser(fabs(slip) / yield, most);
+  apply_response(impacts, linkage, impulse, yield, impact->time);
+  for (const LinkedBall *ball = linkage->balls; ball < linkage->balls + struck; ball++) {
+    double turn = (1 - RIM_YIELD) * way * impulse * ball->inverse_mass / bodies->r[ball->row];
+    change_spin(slice, ball->row, turn, impact->time);
+  }
+}
+
+bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
+  Slice *slice = impacts->slice;
+  double work_before = slice->work;
+  Linkage linkage;
+  gather_linkage(&linkage, impacts->solver, impact->row,
+                 is_wall(&slice->bodies, impact->other) ? NONE : impact->other);
+  double yield = respond(&linkage, impact->normal, &slice->work);
+  bool bounces = !is_locked(&linkage, yield);
+  if (bounces) {
+    double impulse =
+        (1 + impact->material.restitution) * true_closing(&linkage, impacts->solver, impact) / yield;
+    report_hit(slice, impact->row, impact->other, scale(impact->normal, -1), impulse, impact->time);
+    apply_response(impacts, &linkage, impulse, yield, impact->time);
+    if (impact->material.friction > 0) rub(impacts, &linkage, impact, impact->material.friction * impulse);
+  }
+  /* The ball answers for the searches of those that it has jolted, too. */
+  impacts->trackers.items[impact->row].work +=
+      (float)(slice->work - work_before + WORK_OF_SEARCH * impacts->jolted.count);
+  return bounces;
+}
