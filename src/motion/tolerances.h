@@ -80,11 +80,16 @@
 /* A joint's "size" is its length, or the radius of its smaller ball if that is more. A step is not exact if
  * it leaves a rod or a rope off its length by more than this fraction of its size. */
 #define MAX_STRETCH 0.01
-/* A rod or a rope is as stiff as a contact. These stand in for RELAXATION_TIME, HARDENING_DEPTH and
+/* In a substep, the rods and ropes share JOINT_PASS_BUDGET passes, but each gets from LEAST_JOINT_PASSES to
+ * MOST_JOINT_PASSES. One that gets n passes is n times as stiff as a contact. */
+#define JOINT_PASS_BUDGET 1024
+#define LEAST_JOINT_PASSES 2
+#define MOST_JOINT_PASSES 16
+/* These stand in for RELAXATION_TIME, HARDENING_DEPTH and
  * HARDENING_SCALE. The last two are fractions of the joint's size. */
-#define JOINT_RELAXATION_TIME 0.03
+#define JOINT_RELAXATION_TIME 0.01
 #define JOINT_HARDENING_STRETCH 0.001
-#define JOINT_HARDENING_SCALE 0.0004
+#define JOINT_HARDENING_SCALE 0.0005
 /* A ball's springs are integrated explicitly, which keeps their energy, while their summed stiffness is below
  * this. It is in units of the ball's mass divided by the square of a substep. */
 #define EXPLICIT_STIFFNESS 0.5

@@ -16,7 +16,11 @@ static bool join_solver(Solver *solver, uint32_t row, double time) {
 void begin_pair_contact(Solver *solver, uint32_t a, uint32_t b, double time) {
   if (!join_solver(solver, a, time) || !join_solver(solver, b, time)) return;
   PairContact *contact = pair_map_ensure(&solver->cache->pairs, key_of_pair(&solver->slice->bodies, a, b));
-  if (!allocated(solver->slice, contact) || (contact->live && contact->constraint != NONE)) return;
+  if (!allocated(solver->slice, contact)) return;
+  if (contact->live && contact->constraint != NONE) {
+    engage_pair(&solver->pairs.items[contact->constraint], solver->bodies.items, solver->slice);
+    return;
+  }
   *contact = (PairContact){.key = contact->key, .pressed = true};
   solver_add_pair(solver, contact, a, b);
 }

@@ -71,7 +71,7 @@ typedef struct PairConstraint {
   Vec impulse;
   /* This is the sum of the radii. */
   double reach;
-  /* This is the reduced mass. */
+  /* This is the reduced mass, or 0 while the constraint is suspended. */
   double mass;
   /* This is above 0 once the contact has borne a load in this slice. */
   double load;

@@ -31,7 +31,8 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
                         .mass = 1 / (a->inverse_mass + (b ? b->inverse_mass : 0)),
                         .size = greater(fields->length, b ? lesser(a->r, b->r) : a->r),
                         .is_spring = is_spring(fields),
-                        .is_rope = fields->rope,
+                        /* A rope of length 0 is never slack. */
+                        .is_rope = fields->rope && fields->length > 0,
                         .joint = (uint32_t)(joint - bodies->joints.all.items)};
   if (!constraint->is_spring) return;
 
@@ -124,41 +125,54 @@ INLINE double strain_of(const JointConstraint *constraint, const Span *span) {
   return (constraint->is_rope ? stretch : fabs(stretch)) / constraint->size;
 }
 
-uint32_t solve_joints(JointConstraint *constraints, uint32_t count, SolverBody *bodies, const JointPass *pass,
-                      uint32_t *hardened) {
-  const Softness *softness = &pass->softness;
-  uint32_t hardened_count = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    JointConstraint *constraint = &constraints[i];
-    Span span = span_at(constraint, bodies, pass->time);
-    if (!constraint->is_spring && strain_of(constraint, &span) > JOINT_HARDENING_STRETCH) {
-      hardened[hardened_count++] = i;
-      continue;
-    }
-    double damper = constraint->is_spring ? constraint->damper : softness->keep * constraint->mass;
-    double spring = constraint->is_spring ? constraint->spring : damper * softness->push_rate;
-    apply(constraint, bodies, impulse_of(constraint, &span, damper, spring, softness->rate));
-  }
-  return hardened_count;
+void solve_spring(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
+  Span span = span_at(constraint, bodies, pass->time);
+  apply(constraint, bodies,
+        impulse_of(constraint, &span, constraint->damper, constraint->spring, pass->softness.rate));
 }
 
-bool solve_hardened_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
+bool solve_rigid_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
   const Softness *softness = &pass->softness;
   Span span = span_at(constraint, bodies, pass->time);
   double strain = strain_of(constraint, &span);
-  Hardened hardened = harden(strain, JOINT_HARDENING_STRETCH, JOINT_HARDENING_SCALE, pass->most_passes);
-  double damper = constraint->mass / (1 + softness->give / hardened.stiffness);
-  double spring = damper * softness->push_rate * hardened.plain_depth / (strain * hardened.stiffness);
-  apply(constraint, bodies, impulse_of(constraint, &span, damper, spring, softness->rate));
-  return pass->number < hardened.extra_passes;
+  double stiffness = pass->least_passes;
+  double push_rate = softness->push_rate;
+  if (strain > JOINT_HARDENING_STRETCH) {
+    Hardened hardened = harden(strain, JOINT_HARDENING_STRETCH, JOINT_HARDENING_SCALE,
+                               pass->most_passes / pass->least_passes);
+    stiffness *= hardened.stiffness;
+    push_rate *= hardened.plain_depth / (strain * hardened.stiffness);
+  }
+  double damper = constraint->mass * stiffness / (stiffness + softness->give);
+  apply(constraint, bodies, impulse_of(constraint, &span, damper, damper * push_rate, softness->rate));
+  return pass->number + 1 < stiffness;
+}
+
+bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, double time) {
+  Span span = span_at(constraint, bodies, time);
+  return strain_of(constraint, &span) > JOINT_HARDENING_STRETCH;
+}
+
+static Vec elastic_impulse_at(const JointConstraint *constraint, Vec offset) {
+  double stretch = length(offset) - constraint->length;
+  return scale(direction(offset),
+               -constraint->spring * (constraint->is_rope ? positive_part(stretch) : stretch));
 }
 
 Vec elastic_impulse(const JointConstraint *constraint, const SolverBody *bodies) {
-  if (!constraint->is_spring) return (Vec){0, 0};
-  Span span = span_at(constraint, bodies, 0);
-  double stretch = span.distance - constraint->length;
-  if (constraint->is_rope) stretch = positive_part(stretch);
-  return scale(span.offset, -constraint->spring * stretch / span.distance);
+  return elastic_impulse_at(constraint, span_at(constraint, bodies, 0).offset);
+}
+
+Vec drift_of_impulse(const JointConstraint *constraint, const SolverBody *bodies, double time,
+                     double substep) {
+  Span span = span_at(constraint, bodies, time);
+  Vec next =
+      add_scaled(span.offset, add_scaled(span.velocity, constraint->impulse, 1 / constraint->mass), substep);
+  if (constraint->is_spring)
+    return subtract(elastic_impulse_at(constraint, next), elastic_impulse_at(constraint, span.offset));
+  if (constraint->length == 0) return (Vec){0, 0};
+  Vec normal = direction(span.offset);
+  return scale(subtract(direction(next), normal), dot(constraint->impulse, normal));
 }
 
 /* ---- Store ---- */

@@ -9,8 +9,8 @@ typedef struct JointPass {
   Softness softness;
   /* This is the time of the substep. */
   double time;
-  /* The passes over hardened joints are numbered from 0, and there are at most `most_passes`. */
-  uint32_t number, most_passes;
+  /* The passes over rods and ropes are numbered from 0, and each joint gets from the least to the most. */
+  uint32_t number, least_passes, most_passes;
 } JointPass;
 
 /* Initialises a constraint whose `a` and `b` are already set. */
@@ -21,17 +21,23 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
  * first substep, once the other joints of those bodies have been started. */
 void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double substep);
 
-/* Makes one solver pass over the constraints. It skips those that are stretched enough to harden, writes
- * their indices to `hardened`, and returns their number. */
-uint32_t solve_joints(JointConstraint *constraints, uint32_t count, SolverBody *bodies, const JointPass *pass,
-                      uint32_t *hardened);
+/* A spring needs one pass in each substep. */
+void solve_spring(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
 
-/* Makes one pass over a hardened constraint, and returns whether it needs another. */
-bool solve_hardened_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
+/* Makes one pass over a rod or a rope, and returns whether it needs another. */
+bool solve_rigid_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
+
+/* Returns whether a rod or a rope is so far off its length that it wants more than the least passes. */
+bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, double time);
 
 /* Returns the impulse that a spring's stretch alone gives `a` in a substep at time 0. It is 0 for any other
  * joint. */
 Vec elastic_impulse(const JointConstraint *constraint, const SolverBody *bodies);
+
+/* Returns how much the impulse on `a` will change from the substep at `time` to the next, as the joint turns
+ * and a spring stretches. */
+Vec drift_of_impulse(const JointConstraint *constraint, const SolverBody *bodies, double time,
+                     double substep);
 
 /* `ball` is the id of the constraint's `a`. */
 void store_joint(const JointConstraint *constraint, Joint *joint, carom_id ball, double substep);

@@ -17,16 +17,22 @@ INLINE double turn_from(const SolverBody *body, double tangent_impulse) {
   return -tangent_impulse * body->r * body->inverse_inertia;
 }
 
-void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
-                const Slice *slice) {
-  SolverBody *a = &bodies[constraint->a];
-  SolverBody *b = &bodies[constraint->b];
+void engage_pair(PairConstraint *constraint, const SolverBody *bodies, const Slice *slice) {
+  const SolverBody *a = &bodies[constraint->a];
+  const SolverBody *b = &bodies[constraint->b];
   double restitution = material_between(&slice->rules, &slice->bodies, a->row, b->row).restitution;
   double size = branchless_lesser(a->r, b->r);
   constraint->reach = a->r + b->r;
   constraint->mass = 1 / (a->inverse_mass + b->inverse_mass);
   constraint->size = (float)size;
   constraint->absorbed_speed = (float)absorbed_speed(restitution, size, greater(a->pull, b->pull));
+}
+
+void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
+                const Slice *slice) {
+  SolverBody *a = &bodies[constraint->a];
+  SolverBody *b = &bodies[constraint->b];
+  engage_pair(constraint, bodies, slice);
   constraint->load = constraint->tangent_impulse = constraint->rolling_impulse = 0;
   a->pair_count++;
   b->pair_count++;

@@ -8,6 +8,9 @@
 void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
                 const Slice *slice);
 
+/* Sets the constraint's sizes, mass and absorbed speed, and so undoes solver_suspend_pair. */
+void engage_pair(PairConstraint *constraint, const SolverBody *bodies, const Slice *slice);
+
 /* Sets the constraint's grip, and adds its cached impulse to the warm starts of both bodies. Call it before
  * the constraint's first substep. */
 void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,

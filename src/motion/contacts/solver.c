@@ -42,6 +42,7 @@ void solver_free(Solver *solver) {
   free(solver->hardened.items);
   free(solver->island_roots.items);
   free(solver->island_changes.items);
+  free(solver->drifts.items);
 }
 
 static void count_substep(Solver *solver) {
@@ -92,6 +93,12 @@ void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t 
   constraint->contact = (uint32_t)(contact - pair_contacts(solver->cache));
   start_pair(constraint, solver->bodies.items, contact, solver->slice);
   solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
+}
+
+void solver_suspend_pair(Solver *solver, PairConstraint *constraint) {
+  constraint->mass = 0;
+  constraint->absorbed_speed = 0;
+  solver->least_absorbed = 0;
 }
 
 void solver_add_joint(Solver *solver, Joint *joint) {
@@ -232,17 +239,28 @@ static void solve_walls(Solver *solver, double time) {
 
 static void solve_all_joints(Solver *solver, double time) {
   SolverBody *bodies = solver->bodies.items;
-  uint32_t *hardened = solver->hardened.items;
+  uint32_t *rigid = solver->hardened.items;
   JointPass pass = {.softness = solver->joint_softness, .time = time};
-  uint32_t count = solve_joints(solver->joints.items, solver->joints.count, bodies, &pass, hardened);
-  if (!count) return;
-  uint32_t affordable = (EXTRA_PASSES + PASSES_PER_CONTACT * solver->joints.count) / count;
-  pass.most_passes = affordable < MAX_HARDENING ? affordable : MAX_HARDENING;
+  uint32_t count = 0;
+  uint32_t hardened_count = 0;
+  for (uint32_t i = 0; i < solver->joints.count; i++) {
+    JointConstraint *constraint = &solver->joints.items[i];
+    if (constraint->is_spring) {
+      solve_spring(constraint, bodies, &pass);
+    } else {
+      rigid[count++] = i;
+      hardened_count += is_hardened(constraint, bodies, time);
+    }
+  }
+  double least = clamp(floor(JOINT_PASS_BUDGET / (count + 1.0)), LEAST_JOINT_PASSES, MOST_JOINT_PASSES);
+  double spare = 4 * (JOINT_PASS_BUDGET + (double)count) / (hardened_count + 1);
+  pass.least_passes = (uint32_t)least;
+  pass.most_passes = (uint32_t)lesser(least + spare, MAX_HARDENING);
   for (; count; pass.number++) {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
-      JointConstraint *constraint = &solver->joints.items[hardened[i]];
-      if (solve_hardened_joint(constraint, bodies, &pass)) hardened[left++] = hardened[i];
+      JointConstraint *constraint = &solver->joints.items[rigid[i]];
+      if (solve_rigid_joint(constraint, bodies, &pass)) rigid[left++] = rigid[i];
       solve_walls_of(solver, &bodies[constraint->a], time);
       if (constraint->b != NONE) solve_walls_of(solver, &bodies[constraint->b], time);
     }

@@ -6,9 +6,10 @@
 
 #include "motion/contacts/pairs.h"
 
-/* This sums how much an island's velocities changed in the last two substeps, as mass times squared speed. */
+/* This sums how much an island's velocities changed in the last substep, and how much the substep before led
+ * to expect. Both are in mass times squared speed. */
 typedef struct IslandChange {
-  double last, earlier;
+  double last, expected;
   bool has_joint;
 } IslandChange;
 
@@ -32,6 +33,7 @@ typedef struct Solver {
   /* These belong to islands.c and to stagger.c. */
   ARRAY(uint32_t) island_roots;
   ARRAY(IslandChange) island_changes;
+  ARRAY(Vec) drifts;
 
   double substep; /* s */
   /* This is the softness of a contact between balls, for a substep of that length. */
@@ -60,6 +62,10 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
 
 /* Adds the constraint for a contact between two balls that are in the solver. `a` and `b` are their rows. */
 void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b);
+
+/* An elastic pair that closes its gap fast must bounce, but the next substep would absorb that approach. This
+ * turns its constraint off, so that the two meet in an impact. Only a new contact turns it on again. */
+void solver_suspend_pair(Solver *solver, PairConstraint *constraint);
 
 /* Adds the constraint for a joint, unless it has one already, or has an end that is a ball outside the
  * solver, or has no end that is a ball. */

@@ -3,9 +3,23 @@
 #include "motion/contacts/islands.h"
 #include "motion/contacts/joints.h"
 
-/* A change of velocity that is this many times the one before is a jolt, such as that of a rope that snaps
- * taut. It says nothing of the acceleration that follows. */
+/* A change of velocity that is this many times what the one before led to expect is a jolt, such as that of a
+ * rope that snaps taut. It says nothing of the acceleration that follows. */
 #define JOLT 2
+
+/* Finds how much each body's change of velocity will differ in the next substep from that in the last. */
+static void find_drifts(Solver *solver) {
+  const SolverBody *bodies = solver->bodies.items;
+  Vec *drifts = solver->drifts.items;
+  for (uint32_t i = 0; i < solver->bodies.count; i++) drifts[i] = (Vec){0, 0};
+  for (uint32_t i = 0; i < solver->prepared_joints; i++) {
+    const JointConstraint *joint = &solver->joints.items[i];
+    Vec drift = drift_of_impulse(joint, bodies, solver->next_time - solver->substep, solver->substep);
+    drifts[joint->a] = add_scaled(drifts[joint->a], drift, bodies[joint->a].inverse_mass);
+    if (joint->b != NONE)
+      drifts[joint->b] = add_scaled(drifts[joint->b], drift, -bodies[joint->b].inverse_mass);
+  }
+}
 
 static void sum_changes(Solver *solver, const uint32_t *roots) {
   IslandChange *islands = solver->island_changes.items;
@@ -16,7 +30,8 @@ static void sum_changes(Solver *solver, const uint32_t *roots) {
     const SolverBody *body = &solver->bodies.items[i];
     Vec change = solver_last_change(solver, body);
     islands[roots[i]].last += dot(change, change) / body->inverse_mass;
-    islands[roots[i]].earlier += square(body->earlier_change) / body->inverse_mass;
+    islands[roots[i]].expected +=
+        square(body->earlier_change + length(solver->drifts.items[i])) / body->inverse_mass;
   }
 }
 
@@ -28,17 +43,19 @@ void synchronise_velocities(Solver *solver) {
   cache->leads.count = 0;
   if (!solver->joints.count || solver->next_substep < solver->substep_count) return;
   const uint32_t *roots = find_islands(solver);
-  bool has_memory = ARRAY_RESERVE(solver->island_changes, count) && ARRAY_RESERVE(cache->leads, count);
+  bool has_memory = ARRAY_RESERVE(solver->drifts, count) && ARRAY_RESERVE(solver->island_changes, count) &&
+                    ARRAY_RESERVE(cache->leads, count);
   if (!allocated(solver->slice, roots && has_memory)) return;
 
+  find_drifts(solver);
   sum_changes(solver, roots);
   cache->lead_substep = solver->substep;
   for (uint32_t i = 0; i < count; i++) {
     const IslandChange *island = &solver->island_changes.items[roots[i]];
     uint32_t row = solver->bodies.items[i].row;
-    if (!island->has_joint || island->last > square(JOLT) * island->earlier) continue;
+    if (!island->has_joint || island->last > square(JOLT) * island->expected) continue;
     if (state_of(bodies, row) == ASLEEP) continue;
-    Vec lead = scale(solver_last_change(solver, &solver->bodies.items[i]), 0.5);
+    Vec lead = scale(add(solver_last_change(solver, &solver->bodies.items[i]), solver->drifts.items[i]), 0.5);
     cache->leads.items[cache->leads.count++] = (Lead){bodies->ids[row], bodies->flags[row] & JOINTED, lead};
     set_velocity(bodies, row, add(velocity_of(bodies, row), lead));
   }

@@ -45,6 +45,29 @@ static double true_closing(const Linkage *linkage, const Solver *solver, const I
   return impact->closing - clamp(opening_change * substeps_past_middle, -most, most);
 }
 
+/* What true_closing leaves is of second order in the substep h, and on average it is a gain: about h^2 k d^2
+ * / 30 for a joint of stiffness k whose ends get a relative velocity d. Across a joint, k is its tension
+ * divided by its length. Adding this result to the yield takes away a little more than that gain. */
+static double allowance_for_error(const Linkage *linkage, const Solver *solver, double impulse) {
+  const Bodies *bodies = &solver->slice->bodies;
+  double h = solver->substep;
+  double allowance = 0;
+  for (const Link *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
+    if (link->joint->length == 0) continue;
+    double swing = length(response_across(linkage, link));
+    double turn = lesser(h * impulse * swing / link->joint->length, 1);
+    double stiffness = h * length(link->joint->impulse) / link->joint->length + link->mass * square(turn);
+    allowance += stiffness * square(swing);
+  }
+  for (const LinkedBall *ball = linkage->balls; ball < linkage->balls + linkage->ball_count; ball++) {
+    if (!(bodies->flags[ball->row] & IN_SOLVER)) continue;
+    double stiffness =
+        lesser(solver_body(solver, ball->row)->spring_stiffness, EXPLICIT_STIFFNESS) / ball->inverse_mass;
+    allowance += stiffness * dot(ball->response, ball->response);
+  }
+  return allowance / 10;
+}
+
 /* The caller sees to the balls of the impact, apart from their velocities. */
 static void apply_response(Impacts *impacts, const Linkage *linkage, double impulse, double yield,
                            double time) {
@@ -89,8 +112,9 @@ bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
   double yield = respond(&linkage, impact->normal, &slice->work);
   bool bounces = !is_locked(&linkage, yield);
   if (bounces) {
-    double impulse =
-        (1 + impact->material.restitution) * true_closing(&linkage, impacts->solver, impact) / yield;
+    double rebound = (1 + impact->material.restitution) * true_closing(&linkage, impacts->solver, impact);
+    double allowance = allowance_for_error(&linkage, impacts->solver, rebound / yield);
+    double impulse = rebound / (yield + lesser(allowance, yield * impact->material.restitution / 8));
     report_hit(slice, impact->row, impact->other, scale(impact->normal, -1), impulse, impact->time);
     apply_response(impacts, &linkage, impulse, yield, impact->time);
     if (impact->material.friction > 0) rub(impacts, &linkage, impact, impact->material.friction * impulse);

@@ -107,19 +107,23 @@ void predict_pair(Impacts *impacts, uint32_t a, uint32_t b) {
 OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const Path *path, uint32_t b,
                                              double time) {
   Slice *slice = impacts->slice;
-  const Solver *solver = impacts->solver;
+  Solver *solver = impacts->solver;
   const Bodies *bodies = &slice->bodies;
   slice->work += WORK_OF_LOOKUP;
   const PairContact *contact = find_pair_contact(solver->cache, bodies, a, b);
-  if (contact && contact->constraint != NONE) {
+  PairConstraint *constraint =
+      contact && contact->constraint != NONE ? &solver->pairs.items[contact->constraint] : NULL;
+  if (constraint) {
     Path other = path_of(slice, b, time);
     Path relative = path_relative(&other, path);
-    if (solver_absorbs(&solver->pairs.items[contact->constraint], relative.at, relative.velocity))
-      return NEVER;
+    if (solver_absorbs(constraint, relative.at, relative.velocity)) return NEVER;
   } else {
     add_near_pair(impacts, a, b);
   }
   double impact = time_of_impact(slice, a, path, b, time, solver->next_time);
+  if (constraint && impact == NEVER && is_zero(constraint->impulse) &&
+      material_between(&slice->rules, bodies, a, b).restitution == 1)
+    solver_suspend_pair(solver, constraint);
   return unless_jammed(slice, bodies->flags[a] | bodies->flags[b], impact);
 }
 

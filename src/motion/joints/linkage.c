@@ -47,10 +47,9 @@ static void add_link(Linkage *linkage, Link link, Vec normal) {
 static void link_joint(Linkage *linkage, const Solver *solver, const JointConstraint *joint, uint32_t index) {
   const Bodies *bodies = &solver->slice->bodies;
   Path span = span_at_midstep(solver, joint);
-  bool is_rope = joint->is_rope && joint->length > 0;
-  if (is_rope && !is_taut(joint, &span)) return;
+  if (joint->is_rope && !is_taut(joint, &span)) return;
   Link link = {
-      .a = link_ball(linkage, bodies, solver->bodies.items[joint->a].row), .b = NONE, .is_rope = is_rope};
+      .a = link_ball(linkage, bodies, solver->bodies.items[joint->a].row), .b = NONE, .joint = joint};
   if (joint->b != NONE) link.b = link_ball(linkage, bodies, solver->bodies.items[joint->b].row);
   if (link.a < index || link.b < index) return;
 
@@ -84,9 +83,7 @@ void gather_linkage(Linkage *linkage, const Solver *solver, uint32_t row, uint32
 
 /* Returns how fast the response would lengthen a link. */
 static double error_of(const Linkage *linkage, const Link *link) {
-  Vec velocity = linkage->balls[link->a].response;
-  if (link->b != NONE) velocity = subtract(velocity, linkage->balls[link->b].response);
-  return dot(velocity, link->normal);
+  return dot(response_across(linkage, link), link->normal);
 }
 
 static double error_energy(const Linkage *linkage) {
@@ -145,7 +142,7 @@ static void solve_links(Linkage *linkage, Vec heading, double *work) {
 static bool slacken_pushing_ropes(Linkage *linkage) {
   bool found = false;
   for (Link *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
-    if (!link->is_rope || !(link->impulse > 0)) continue;
+    if (!link->joint->is_rope || !(link->impulse > 0)) continue;
     link->mass = 0;
     found = true;
   }

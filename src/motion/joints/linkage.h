@@ -14,13 +14,13 @@ typedef struct LinkedBall {
 
 /* A Link is one direction in which a joint holds its ends. A joint of length 0 has one for each axis. */
 typedef struct Link {
+  const JointConstraint *joint;
   /* These are indices of linked balls. `b` is NONE for an end that cannot move. */
   uint32_t a, b;
   /* The normal points from b towards a. */
   Vec normal;
   /* This is the reduced mass. It is 0 for a rope that the response leaves slack. */
   double mass;
-  bool is_rope;
   /* These are the impulse on a, and the solver's search direction for it. */
   double impulse, search;
 } Link;
@@ -32,6 +32,12 @@ typedef struct Linkage {
   uint32_t ball_count, link_count;
   bool has_two_balls;
 } Linkage;
+
+/* Returns the response of a link's end `a`, relative to that of its other end. */
+INLINE Vec response_across(const Linkage *linkage, const Link *link) {
+  Vec response = linkage->balls[link->a].response;
+  return link->b == NONE ? response : subtract(response, linkage->balls[link->b].response);
+}
 
 /* Finds the linkage of the ball in `row`, and of the ball in `other` unless that is NONE. */
 void gather_linkage(Linkage *linkage, const Solver *solver, uint32_t row, uint32_t other);
