@@ -3,7 +3,7 @@
 #include "geometry/boundary.h"
 
 #include "base/heap.h"
-#include "geometry/segment_slabs.h"
+#include "geometry/probe.h"
 
 /* Of the shape's size: segments closer than this are taken to meet. */
 #define RELATIVE_HAIR 1e-8
@@ -21,6 +21,9 @@ typedef struct Finder {
   double hair;            /* px */
   const Segment *segment; /* the one that is being cut */
   Heap cuts;              /* on it, as fractions of it */
+  Probe probe;
+  /* The fill stays alike on both sides of the segment until this many more cuts have been passed. */
+  uint32_t buried_for;
   uint64_t work, work_limit;
   carom_status status;
 } Finder;
@@ -60,9 +63,12 @@ static void cut_by(void *context, const Segment *other) {
 static Fill fill_beside(Finder *finder, Vec from, Vec to) {
   Vec middle = midpoint(from, to);
   Vec right = scale(direction(perpendicular(subtract(to, from))), finder->hair);
-  bool on_right = outline_holds_counted(finder->outline, add(middle, right), &finder->work);
-  bool on_left = outline_holds_counted(finder->outline, subtract(middle, right), &finder->work);
-  if (on_right == on_left) return FILL_ALIKE;
+  uint32_t part = finder->segment->part;
+  uint32_t on_right = probe_depth(&finder->probe, add(middle, right), part, &finder->work);
+  uint32_t on_left = probe_depth(&finder->probe, subtract(middle, right), part, &finder->work);
+  /* A cut lowers the depth by 1 at most. Only half is relied on, as cuts are placed only to within a hair. */
+  finder->buried_for = (on_right < on_left ? on_right : on_left) / 2;
+  if ((on_right > 0) == (on_left > 0)) return FILL_ALIKE;
   return on_right ? FILL_ON_RIGHT : FILL_ON_LEFT;
 }
 
@@ -88,10 +94,12 @@ static Fill sift(Finder *finder, const Segment *segment, Fill fill) {
   cut(finder, 1);
 
   Vec from = segment->from;
+  finder->buried_for = 0;
   while (finder->cuts.count && finder->work <= finder->work_limit) {
     Vec to = segment_point(segment, heap_pop(&finder->cuts).key);
+    if (finder->buried_for) finder->buried_for--;
     if (is_cut && distance(from, to) <= finder->hair) continue;
-    if (is_cut || fill == FILL_UNKNOWN) fill = fill_beside(finder, from, to);
+    if (!finder->buried_for && (is_cut || fill == FILL_UNKNOWN)) fill = fill_beside(finder, from, to);
     if (fill == FILL_ON_LEFT) keep(finder, to, from);
     if (fill == FILL_ON_RIGHT) keep(finder, from, to);
     if (fill == FILL_ALIKE && segment->thin &&
@@ -114,15 +122,21 @@ carom_status find_walls(Outline *outline) {
                    .hair = RELATIVE_HAIR * box_size(box) + rounding,
                    .work_limit = WORK_LIMIT};
   if (!finder.slabs) return CAROM_OUT_OF_MEMORY;
+  if (!probe_start(&finder.probe, outline, finder.slabs, 2 * finder.hair))
+    finder.status = CAROM_OUT_OF_MEMORY;
 
   Fill fill = FILL_UNKNOWN;
   for (uint32_t i = 0; i < drawn->count && !finder.status; i++) {
     const Segment *segment = &drawn->items[i];
-    if (i && distance(segment->from, drawn->items[i - 1].to) > 0) fill = FILL_UNKNOWN;
+    if (i && distance(segment->from, drawn->items[i - 1].to) > 0) {
+      fill = FILL_UNKNOWN;
+      probe_withdraw(&finder.probe, &finder.work);
+    }
     fill = sift(&finder, segment, fill);
     finder.work_limit += WORK_LIMIT_PER_SEGMENT;
   }
   free(finder.cuts.items);
+  probe_free(&finder.probe);
   free(finder.slabs);
   if (finder.status) return finder.status;
   return outline->walls.segments.count ? CAROM_OK : CAROM_BAD_ARGUMENT;

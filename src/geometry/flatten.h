@@ -1,4 +1,4 @@
-/* Converts path commands into closed loops of straight segments. */
+/* Converts path commands into straight segments. Those that are not thin form closed loops. */
 #pragma once
 
 #include "geometry/segment_tree.h"
@@ -9,6 +9,8 @@ typedef struct Part {
   /* This accumulates the winding number during a point-in-fill test. It is 0 between tests. */
   int32_t winding;
 } Part;
+
+INLINE bool part_is_filled(const Part *part) { return part->evenodd ? part->winding & 1 : part->winding; }
 
 typedef ARRAY(Part) Parts;
 

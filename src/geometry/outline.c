@@ -32,8 +32,6 @@ void carom_outline_release(Outline *outline) {
   free(outline);
 }
 
-static bool part_is_filled(const Part *part) { return part->evenodd ? part->winding & 1 : part->winding; }
-
 /* Adds to each part's winding number the crossings of a ray from the point to the right, times `sign`.
  * Gives the change in the number of parts that are filled. */
 static int wind(const Outline *outline, Vec point, int sign, uint64_t *work) {

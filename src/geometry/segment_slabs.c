@@ -54,9 +54,20 @@ INLINE bool box_is_near(const SlabSearch *search, Box box) {
   return box_gap_squared(box, search->box) <= square(search->reach);
 }
 
+/* A long, slanting segment misses most of the boxes that its own box overlaps. */
+INLINE bool line_is_near(const SlabSearch *search, Box box) {
+  const Slab *line = &search->line;
+  Vec first = multiply(box.low, line->normal);
+  Vec second = multiply(box.high, line->normal);
+  Vec low = lowest(first, second);
+  Vec high = highest(first, second);
+  return low.x + low.y <= line->high + search->reach && high.x + high.y >= line->low - search->reach;
+}
+
 static uint32_t search_below(const SlabSearch *search, uint32_t node) {
   const SegmentTree *tree = search->tree;
   if (!box_is_near(search, tree->boxes[node])) return 0;
+  if (!line_is_near(search, tree->boxes[node])) return 1;
   if (!slab_is_near(&search->slabs[node], search->segment, search->reach)) return 1;
   if (node < tree->first_leaf) {
     uint32_t work = search_below(search, 2 * node);
