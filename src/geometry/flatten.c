@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "geometry/stroke.h"
+
 /* Of the shape's size: 0.001 px on a 24 px icon, 0.1 px on a 2,000 px map. */
 #define RELATIVE_TOLERANCE 5e-5
 /* px. Shorter segments have no direction worth the name. */
@@ -9,11 +11,24 @@
 /* Of a subpath's size: how far from straight it may be and still be a line. */
 #define STRAIGHTNESS 1e-9
 
+/* A stroke's tolerance is shared between flattening its curves, simplifying the result, and rounding joins.
+ */
+#define CURVE_SHARE 0.5
+#define SIMPLIFYING_SHARE 0.25
+#define JOIN_SHARE 0.25
+/* A stroke that is narrower than either of these shares, of the tolerance or of its subpath's size, is a thin
+ * wall. find_walls could not tell its two sides apart. */
+#define HAIRLINE_OF_TOLERANCE 0.01
+#define HAIRLINE_OF_SIZE 1e-7
+
 enum { LOWER_CASE = 0x20 };
 
 /* A rough draft cuts each curve into four pieces. Otherwise an arc is halved until it is within the
  * tolerance, or has passed CAROM_MAX_SEGMENTS. */
 enum { DRAFT_PIECES = 4, DRAFT_HALVINGS = 2, MAX_HALVINGS = 21 };
+
+/* A SCALED_STROKE is made before the part's transform, and an UNSCALED_STROKE after it. */
+typedef enum Paint { FILL, SCALED_STROKE, UNSCALED_STROKE } Paint;
 
 /* Its points are in the path's own coordinates, before the part's transform. */
 typedef struct Pen {
@@ -28,22 +43,57 @@ typedef struct Pen {
   int curve;   /* the degree of the last command, if it was a Bezier curve */
   Vec drawn;   /* the end of the last segment, transformed */
   uint32_t first_segment;
+  bool part_is_new; /* No command has followed the start of the part. */
+  Paint paint;
+  double stroke_width;
+  Points line;       /* This is a stroked subpath so far, in the coordinates in which its stroke is made. */
+  StrokeLoops loops; /* This is scratch memory. */
 } Pen;
 
 static Vec stretched(const Pen *pen, Vec v) { return add_scaled(scale(pen->x_axis, v.x), pen->y_axis, v.y); }
 
-static void line_to(Pen *pen, Vec point) {
-  pen->at = point;
-  Vec to = add(pen->origin, stretched(pen, point));
+static Vec transformed(const Pen *pen, Vec point) { return add(pen->origin, stretched(pen, point)); }
+
+static double curve_tolerance(const Pen *pen) {
+  return pen->stroke_width > 0 ? CURVE_SHARE * pen->tolerance : pen->tolerance;
+}
+
+/* Starts a run of segments at a point that is already transformed. */
+static void begin_segments(Pen *pen, Vec from) {
+  pen->first_segment = pen->segments->count;
+  pen->drawn = from;
+  if (!in_range(from.x) || !in_range(from.y)) pen->status = CAROM_BAD_ARGUMENT;
+}
+
+/* Adds a segment to a point that is already transformed. */
+static void segment_to(Pen *pen, Vec to, bool thin) {
   if (!in_range(to.x) || !in_range(to.y)) pen->status = CAROM_BAD_ARGUMENT;
   if (pen->status || distance(to, pen->drawn) < SHORTEST_SEGMENT) return;
 
   if (pen->segments->count == CAROM_MAX_SEGMENTS) {
     pen->status = CAROM_OVER_LIMIT;
-  } else if (!ARRAY_PUSH(*pen->segments, (Segment){pen->drawn, to, pen->parts->count - 1, false})) {
+  } else if (!ARRAY_PUSH(*pen->segments, (Segment){pen->drawn, to, pen->parts->count - 1, thin})) {
     pen->status = CAROM_OUT_OF_MEMORY;
   }
   pen->drawn = to;
+}
+
+static void extend_line(Pen *pen, Vec point) {
+  if (pen->line.count > CAROM_MAX_SEGMENTS) {
+    pen->status = CAROM_OVER_LIMIT;
+  } else if (!ARRAY_PUSH(pen->line, pen->paint == UNSCALED_STROKE ? transformed(pen, point) : point)) {
+    pen->status = CAROM_OUT_OF_MEMORY;
+  }
+}
+
+static void line_to(Pen *pen, Vec point) {
+  pen->at = point;
+  if (pen->paint == FILL) {
+    segment_to(pen, transformed(pen, point), false);
+    return;
+  }
+  if (!pen->line.count) extend_line(pen, pen->start);
+  extend_line(pen, point);
 }
 
 static void mark_if_thin(Segment *segments, uint32_t count) {
@@ -59,18 +109,56 @@ static void mark_if_thin(Segment *segments, uint32_t count) {
   for (uint32_t i = 0; i < count; i++) segments[i].thin = true;
 }
 
-/* Closes the subpath, as filling does, and starts the next. */
-static void move_to(Pen *pen, Vec point) {
+/* Joins the run of segments to its start, bit for bit. */
+static void close_segments(Pen *pen) {
   Segments *segments = pen->segments;
-  if (segments->count > pen->first_segment) {
-    line_to(pen, pen->start);
-    segments->items[segments->count - 1].to = segments->items[pen->first_segment].from;
-    mark_if_thin(&segments->items[pen->first_segment], segments->count - pen->first_segment);
+  if (segments->count == pen->first_segment) return;
+  Vec start = segments->items[pen->first_segment].from;
+  segment_to(pen, start, false);
+  segments->items[segments->count - 1].to = start;
+  mark_if_thin(&segments->items[pen->first_segment], segments->count - pen->first_segment);
+}
+
+/* Draws points that are in the coordinates of the stroke, as a thin wall or else as a closed loop. */
+static void draw_points(Pen *pen, const Points *points, bool thin) {
+  for (uint32_t i = 0; i < points->count && !pen->status; i++) {
+    Vec point = pen->paint == SCALED_STROKE ? transformed(pen, points->items[i]) : points->items[i];
+    if (i == 0) begin_segments(pen, point);
+    segment_to(pen, point, thin);
   }
-  pen->first_segment = segments->count;
+  if (points->count && !thin && !pen->status) close_segments(pen);
+}
+
+static bool is_hairline(const Points *line, double width, double tolerance) {
+  Box box = EMPTY_BOX;
+  for (uint32_t i = 0; i < line->count; i++) box = box_including(box, line->items[i]);
+  double size = box_size(box);
+  return width <= HAIRLINE_OF_SIZE * size || width < lesser(HAIRLINE_OF_TOLERANCE * tolerance, size);
+}
+
+static void draw_stroke(Pen *pen) {
+  /* The transform lengthens nothing by more than this factor. */
+  double stretch = pen->paint == SCALED_STROKE ? length((Vec){length(pen->x_axis), length(pen->y_axis)}) : 1;
+  if (stretch == 0) return;
+  double tolerance = pen->tolerance / stretch;
+  if (is_hairline(&pen->line, pen->stroke_width, tolerance)) {
+    draw_points(pen, &pen->line, true);
+    return;
+  }
+  polyline_simplify(&pen->line, SIMPLIFYING_SHARE * tolerance);
+  pen->status =
+      stroke(&pen->line, pen->stroke_width / 2, tolerance > 0 ? JOIN_SHARE * tolerance : NEVER, &pen->loops);
+  draw_points(pen, &pen->loops.first, false);
+  draw_points(pen, &pen->loops.second, false);
+}
+
+/* Finishes the subpath, and starts the next. Filling closes a subpath, but stroking does not. */
+static void move_to(Pen *pen, Vec point) {
+  if (pen->paint == FILL) close_segments(pen);
+  if (pen->line.count && !pen->status) draw_stroke(pen);
+  pen->line.count = 0;
   pen->at = pen->start = point;
-  pen->drawn = add(pen->origin, stretched(pen, point));
-  if (!in_range(pen->drawn.x) || !in_range(pen->drawn.y)) pen->status = CAROM_BAD_ARGUMENT;
+  begin_segments(pen, transformed(pen, point));
 }
 
 static void begin_part(Pen *pen, const double *arguments) {
@@ -81,6 +169,15 @@ static void begin_part(Pen *pen, const double *arguments) {
   if (!ARRAY_PUSH(*pen->parts, (Part){arguments[0] != 0, 0})) pen->status = CAROM_OUT_OF_MEMORY;
   pen->at = pen->start = (Vec){0, 0};
   pen->drawn = pen->origin;
+  pen->paint = FILL;
+  pen->stroke_width = 0;
+  pen->part_is_new = true;
+}
+
+static void begin_stroke(Pen *pen, Paint paint, double width) {
+  pen->paint = paint;
+  pen->stroke_width = width;
+  pen->parts->items[pen->parts->count - 1].evenodd = false;
 }
 
 /* points[0] is the pen's place. */
@@ -92,7 +189,7 @@ static void bezier_to(Pen *pen, const Vec points[4], int degree) {
         greater(bend, length(stretched(pen, add_scaled(add(points[i], points[i + 2]), points[i + 1], -2))));
   }
   double pieces =
-      pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * pen->tolerance)) : DRAFT_PIECES;
+      pen->tolerance > 0 ? sqrt(degree * (degree - 1) * bend / (8 * curve_tolerance(pen))) : DRAFT_PIECES;
 
   double count = ceil(lesser(pieces, 2 * CAROM_MAX_SEGMENTS));
   for (uint32_t piece = 1; piece < count && !pen->status; piece++) {
@@ -147,7 +244,7 @@ static void arc_to(Pen *pen, const double *arguments, Vec end) {
     ellipse.centre =
         add_scaled(add_scaled(midpoint(pen->at, end), ellipse.x_axis, middle.x), ellipse.y_axis, middle.y);
     Vec widths = {length(stretched(pen, ellipse.x_axis)), length(stretched(pen, ellipse.y_axis))};
-    ellipse.sagitta = pen->tolerance / length(widths);
+    ellipse.sagitta = curve_tolerance(pen) / length(widths);
     halve_arc(pen, &ellipse, subtract(half, middle), scale(add(half, middle), -1),
               pen->tolerance > 0 ? MAX_HALVINGS : DRAFT_HALVINGS);
   }
@@ -167,6 +264,8 @@ static void obey(Pen *pen, int letter, const double *arguments) {
   Vec base = letter & LOWER_CASE ? at : (Vec){0, 0};
   int previous_curve = pen->curve;
   pen->curve = 0;
+  bool part_was_new = pen->part_is_new;
+  pen->part_is_new = false;
   switch (letter & ~LOWER_CASE) {
   case 'M':
     move_to(pen, point_at(base, arguments));
@@ -202,18 +301,23 @@ static void obey(Pen *pen, int letter, const double *arguments) {
     arc_to(pen, arguments, point_at(base, arguments + 5));
     break;
   case 'Z':
+    if (pen->paint != FILL) line_to(pen, pen->start);
     move_to(pen, pen->start);
     break;
   case 'P':
     begin_part(pen, arguments);
+    break;
+  case 'W':
+    if (!part_was_new || arguments[0] < 0) pen->status = CAROM_BAD_ARGUMENT;
+    begin_stroke(pen, letter == 'W' ? SCALED_STROKE : UNSCALED_STROKE, arguments[0]);
     break;
   }
 }
 
 /* NONE if the code is no command. */
 static uint32_t argument_count(double code) {
-  static const char letters[] = "MLHVCSQTAZP";
-  static const uint8_t counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0, 7};
+  static const char letters[] = "MLHVCSQTAZPW";
+  static const uint8_t counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0, 7, 1};
   for (uint32_t i = 0; i < sizeof counts; i++) {
     if (code == letters[i] || (code == (letters[i] | LOWER_CASE) && code != 'p')) return counts[i];
   }
@@ -228,11 +332,17 @@ static carom_status trace(const double *commands, uint32_t length, double tolera
   begin_part(&pen, plain_part);
   for (uint32_t i = 0; i < length && !pen.status;) {
     uint32_t count = argument_count(commands[i]);
-    if (count >= length - i) return CAROM_BAD_ARGUMENT;
+    if (count >= length - i) {
+      pen.status = CAROM_BAD_ARGUMENT;
+      break;
+    }
     obey(&pen, (int)commands[i], &commands[i + 1]);
     i += 1 + count;
   }
   move_to(&pen, pen.start);
+  free(pen.line.items);
+  free(pen.loops.first.items);
+  free(pen.loops.second.items);
   if (pen.status) return pen.status;
   return segments->count ? CAROM_OK : CAROM_BAD_ARGUMENT;
 }
@@ -246,7 +356,9 @@ carom_status flatten(const double *commands, uint32_t length, double tolerance, 
     carom_status status = trace(commands, length, 0, segments, parts);
     if (status) return status;
     Box draft = EMPTY_BOX;
-    for (uint32_t i = 0; i < segments->count; i++) draft = box_including(draft, segments->items[i].from);
+    for (uint32_t i = 0; i < segments->count; i++) {
+      draft = box_including(box_including(draft, segments->items[i].from), segments->items[i].to);
+    }
     tolerance = RELATIVE_TOLERANCE * box_size(draft);
   }
   return trace(commands, length, tolerance, segments, parts);

@@ -27,7 +27,7 @@ typedef struct Segment {
   Vec from, to;
   /* This is the index of the outline's part that drew the segment. */
   uint32_t part;
-  /* A segment is thin if its subpath lies on one line. It is then a wall with no area. */
+  /* A thin segment is a wall with no area. Its subpath lies on one line, or is a stroke of no width. */
   bool thin;
 } Segment;
 

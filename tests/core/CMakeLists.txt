@@ -10,7 +10,7 @@ add_library(checked_core STATIC ${sources})
 target_include_directories(checked_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(checked_core PRIVATE realloc=watched_realloc PUBLIC CAROM_VALIDATE)
 
-foreach(name allocation arguments golden grid laws numerics random_calls separate slabs)
+foreach(name allocation arguments golden grid laws numerics random_calls separate slabs strokes)
   add_executable(${name} ${name}.c support.c)
   target_link_libraries(${name} PRIVATE checked_core PkgConfig::cmocka m)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

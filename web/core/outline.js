@@ -1,15 +1,21 @@
 import { POINTER } from './c-types.js';
 import * as check from './check.js';
 import { outlineHandles } from './outline-handles.js';
-import { addPathData, addPoints, partCommand, TOO_DETAILED } from './path-data.js';
+import { addPathData, addPoints, partCommand, strokeCommand, TOO_DETAILED } from './path-data.js';
 import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, RELATED } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
 import { backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 
-/** @import { OutlineOptions, Point } from './types.js' */
+/** @import { OutlineFromOptions, OutlineOptions, Point } from './types.js' */
 
-const OPTIONS = { fillRule: check.oneOf(['nonzero', 'evenodd']), transform: matrix, tolerance: check.positive };
+const OPTIONS = {
+  fillRule: check.oneOf(['nonzero', 'evenodd']),
+  transform: matrix,
+  tolerance: check.positive,
+  strokeWidth: check.length,
+};
+const FROM_OPTIONS = { tolerance: OPTIONS.tolerance, strokeWidth: OPTIONS.strokeWidth, painted: check.boolean };
 
 const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1e+9', [OVER_LIMIT]: TOO_DETAILED };
 
@@ -36,16 +42,17 @@ function build(outline, commands, curveTolerance = 0) {
   return outline;
 }
 
-/** The area that an SVG shape fills: a hit area, or the shape of an obstacle, a container or a sensor. */
+/** The area that an SVG shape fills or strokes: a hit area, or the shape of an obstacle, a container or a sensor. */
 export class Outline {
   /**
    * @param {string | ArrayLike<Point> | ArrayLike<readonly number[]> | ArrayLike<number>} shape Path data, or
-   *   a polygon's corners: as {x, y}, as [x, y], or flat.
+   *   the corners of a polygon, or of a polyline if it is stroked: as {x, y}, as [x, y], or flat.
    * @param {OutlineOptions} [options]
    */
   constructor(shape, options = {}) {
-    const { fillRule, transform, tolerance } = check.options(OPTIONS, options, 'Outline');
+    const { fillRule, transform, tolerance, strokeWidth } = check.options(OPTIONS, options, 'Outline');
     const commands = partCommand(fillRule, transform);
+    if (strokeWidth !== undefined) commands.push(...strokeCommand(strokeWidth));
     if (typeof shape === 'string') addPathData(shape, commands);
     else addPoints(shape, commands);
     build(this, commands, tolerance);
@@ -54,12 +61,15 @@ export class Outline {
   /**
    * The outline of a shape or a group as it stands now, in the user units of its outermost <svg>.
    * @param {SVGElement} element
-   * @param {Pick<OutlineOptions, 'tolerance'>} [options]
+   * @param {OutlineFromOptions} [options]
    * @returns {Outline}
    */
   static from(element, options = {}) {
-    const { tolerance } = check.options({ tolerance: OPTIONS.tolerance }, options, 'Outline.from');
-    return build(Object.create(Outline.prototype), commandsOf(element), tolerance);
+    const { tolerance, ...paint } = check.options(FROM_OPTIONS, options, 'Outline.from');
+    if (paint.painted && paint.strokeWidth !== undefined) {
+      throw new TypeError('Outline.from: painted takes each width from the drawing, so it cannot go with strokeWidth');
+    }
+    return build(Object.create(Outline.prototype), commandsOf(element, paint), tolerance);
   }
 
   /** Frees its memory now, not when it is collected. Bodies that use it keep their shape. */

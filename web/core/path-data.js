@@ -128,7 +128,9 @@ export function addPoints(points, commands) {
       Array.isArray(given) ? { x: given[0], y: given[1] } : given,
       `Outline: points[${i / stride}]`,
     );
-    commands.push((i === 0 ? 'M' : 'L').charCodeAt(0), x, y);
+    // The first point gets a line of zero length too, so that the stroke of a single point is a dot.
+    if (i === 0) commands.push('M'.charCodeAt(0), x, y);
+    commands.push('L'.charCodeAt(0), x, y);
   }
 }
 
@@ -140,3 +142,10 @@ export function addPoints(points, commands) {
 export function partCommand(fillRule, transform = [1, 0, 0, 1, 0, 0]) {
   return ['P'.charCodeAt(0), Number(fillRule === 'evenodd'), ...transform];
 }
+
+/**
+ * The command that makes a new part a stroke.
+ * @param {number} width
+ * @param {boolean} [scales] Whether the part's transform applies to the width.
+ */
+export const strokeCommand = (width, scales = true) => [(scales ? 'W' : 'w').charCodeAt(0), width];

@@ -1,7 +1,10 @@
 /** Reads the geometry of SVG elements. It touches only the elements that it is given. */
 import * as check from './check.js';
-import { addPathData, partCommand } from './path-data.js';
+import { addPathData, partCommand, strokeCommand } from './path-data.js';
+import { paintOf } from './svg-paint.js';
 import { matrix } from './transform.js';
+
+/** @import { OutlineFromOptions } from './types.js' */
 
 const GROUPS = ['g', 'a', 'svg'];
 /** These draw, but have no geometry to read; anything else in a group, such as a title, draws nothing. */
@@ -39,8 +42,10 @@ function pathDataOf(element) {
   const oval = ([rx, ry]) => roundedBox(length('cx') - rx, length('cy') - ry, 2 * rx, 2 * ry, rx, ry);
 
   switch (element.localName) {
-    case 'path':
-      return element.getAttribute('d')?.trimEnd() ?? '';
+    case 'path': {
+      const data = element.getAttribute('d')?.trimEnd() ?? '';
+      return data.trimStart() === 'none' ? '' : data;
+    }
     case 'circle':
       return oval([length('r'), length('r')]);
     case 'ellipse':
@@ -53,8 +58,10 @@ function pathDataOf(element) {
     case 'line':
       return `M${length('x1')} ${length('y1')}L${length('x2')} ${length('y2')}`;
     case 'polygon':
-    case 'polyline':
-      return Array.from(element.points, ({ x, y }, i) => `${i ? 'L' : 'M'}${x} ${y}`).join('');
+    case 'polyline': {
+      const data = Array.from(element.points, ({ x, y }, i) => `${i ? 'L' : 'M'}${x} ${y}`).join('');
+      return data && element.localName === 'polygon' ? `${data}Z` : data;
+    }
     default:
       return undefined;
   }
@@ -82,32 +89,53 @@ export function matrixToRoot(element) {
 /** @param {Element} element */
 export const isHidden = (element) => (getComputedStyle(element).display || element.getAttribute('display')) === 'none';
 
-/** @param {SVGGraphicsElement} element @param {number[]} commands */
-function addShapes(element, commands) {
-  const data = pathDataOf(element);
-  if (data) {
+/**
+ * Adds a part for a shape's fill, for its stroke, or for each.
+ * @param {SVGGraphicsElement} element
+ * @param {string} data
+ * @param {OutlineFromOptions} options
+ * @param {number[]} commands
+ */
+function addShape(element, data, { painted, strokeWidth }, commands) {
+  const { filled, width, scales } = painted
+    ? paintOf(element)
+    : { filled: strokeWidth === undefined, width: strokeWidth, scales: true };
+  const transform = () => matrix(matrixToRoot(element), 'Outline.from: transform');
+  if (filled) {
     const fillRule =
       getComputedStyle(element).fillRule ||
       element.style.fillRule ||
       element.closest('[fill-rule]')?.getAttribute('fill-rule');
-    commands.push(...partCommand(fillRule ?? undefined, matrix(matrixToRoot(element), 'Outline.from: transform')));
+    commands.push(...partCommand(fillRule ?? undefined, transform()));
     addPathData(data, commands);
+  }
+  if (width !== undefined) {
+    commands.push(...partCommand(undefined, transform()), ...strokeCommand(width, scales));
+    addPathData(data, commands);
+  }
+}
+
+/** @param {SVGGraphicsElement} element @param {OutlineFromOptions} options @param {number[]} commands */
+function addShapes(element, options, commands) {
+  const data = pathDataOf(element);
+  if (data) {
+    addShape(element, data, options, commands);
   } else if (GROUPS.includes(element.localName)) {
     for (const child of element.children) {
-      if (!isHidden(child)) addShapes(/** @type {SVGGraphicsElement} */ (child), commands);
+      if (!isHidden(child)) addShapes(/** @type {SVGGraphicsElement} */ (child), options, commands);
     }
   } else if (UNREADABLE.includes(element.localName)) {
     throw new TypeError(`Outline.from: cannot read the shape of <${element.localName}>; convert it to a path`);
   }
 }
 
-/** The commands for an element, and all that is in it. @param {SVGElement} element */
-export function commandsOf(element) {
+/** The commands for an element, and all that is in it. @param {SVGElement} element @param {OutlineFromOptions} [options] */
+export function commandsOf(element, options = {}) {
   if (element?.namespaceURI !== 'http://www.w3.org/2000/svg') {
     check.refuse(TypeError, 'Outline.from: element', 'an SVG shape or group', element);
   }
   /** @type {number[]} */
   const commands = [];
-  addShapes(/** @type {SVGGraphicsElement} */ (element), commands);
+  addShapes(/** @type {SVGGraphicsElement} */ (element), options, commands);
   return commands;
 }

@@ -6,6 +6,8 @@
 
 /** @typedef {{ x: number, y: number, r: number }} Circle A radius of 0 is a point. */
 
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
 /** @typedef {number | readonly [min: number, max: number]} Range */
 
 /**
@@ -28,6 +30,14 @@
  * @property {'nonzero' | 'evenodd'} [fillRule]
  * @property {string | Matrix} [transform] As SVG's attribute, or the matrix a to f.
  * @property {number} [tolerance] How far curves may be from true. Default: 1/20,000 of the shape's size.
+ * @property {number} [strokeWidth] Takes the stroke, with round ends and joins, in place of the fill. 0 is a thin wall.
+ */
+
+/**
+ * @typedef {object} OutlineFromOptions
+ * @property {number} [tolerance] How far curves may be from true. Default: 1/20,000 of the shape's size.
+ * @property {number} [strokeWidth] Takes a stroke of this width, in each shape's own units, in place of its fill.
+ * @property {boolean} [painted] Takes only what is painted: fills that are not none, and strokes.
  */
 
 /** @typedef {'bounce' | 'wrap' | 'open'} Edge */
@@ -83,7 +93,7 @@
  * @property {number} [count] Default 1.
  * @property {Range} [radius] Default 10.
  * @property {Range} [speed] Default 0.
- * @property {number} [within] A container's id.
+ * @property {number | Box} [within] A container's id, or a box.
  */
 
 /**
