@@ -130,8 +130,8 @@ CAROM_API carom_status carom_intersections(const carom_circle *a, const carom_ci
 
 /* ---- Outlines ---- */
 
-/* An outline is the boundary of the area that an SVG path fills. It may be concave and have holes. It is
- * reference counted, so any number of bodies can share it. */
+/* An outline is the boundary of the area that an SVG path fills or strokes. It may be concave and have holes.
+ * It is reference counted, so any number of bodies can share it. */
 typedef struct carom_outline carom_outline;
 
 /* Creates an outline from a path, and writes it to `*outline`. Release it with carom_outline_release.
@@ -140,10 +140,16 @@ typedef struct carom_outline carom_outline;
  * of its letter, followed by exactly one set of arguments, as in {'M', 0, 0, 'h', 10, 'v', 10, 'z'}. Open
  * subpaths are closed. A subpath that lies on one straight line becomes a thin wall.
  *
- * One extra command, {'P', evenodd, a, b, c, d, e, f}, starts a new part with its own fill rule and
+ * The extra command {'P', evenodd, a, b, c, d, e, f} starts a new part with its own fill rule and
  * transform. `evenodd` is 1 for the evenodd rule and 0 for the nonzero rule, and a to f are an SVG transform
  * matrix. The outline is the union of its parts. Commands before the first 'P' use the nonzero rule and no
  * transform.
+ *
+ * The extra command {'W', width} makes the present part a stroke in place of a fill. It must be the first
+ * command of the path, or come straight after a 'P'. The stroke has round ends and joins, and is made before
+ * the part's transform. {'w', width} makes it after the transform instead, like SVG's non-scaling-stroke. In
+ * a stroke, only 'Z' closes a subpath, and a subpath of zero length is a dot. The width must be at least 0. A
+ * width of 0 makes thin walls, and no dots.
  *
  * Curves are flattened into segments that stay within `tolerance` px of them. A tolerance of 0 selects the
  * default, which is 1/20,000 of the shape's size.
@@ -330,6 +336,11 @@ typedef struct carom_spawn_options {
   uint32_t count;
   /* This is the id of the container to fill, or 0 to fill the world's box. */
   carom_id within;
+  /* If this is true, the circles lie in the rectangle below, which may reach outside the world's box where
+   * the edges do not bounce. If `within` is set too, they lie in both. */
+  bool has_box;
+  /* These are the rectangle's top left corner and its size, which must be at least 0. */
+  double box_x, box_y, box_width, box_height;
 } carom_spawn_options;
 
 /* Writes the default options, which ask for one circle of radius 10, at rest, anywhere in the box. */
@@ -507,6 +518,12 @@ typedef struct carom_cast_hit {
  * of 0 casts a ray. The cast ignores sensors and edges, and moves nothing in the world. */
 CAROM_API carom_status carom_world_cast(carom_world *world, const carom_circle *circle, double dx, double dy,
                                         carom_cast_hit *hit);
+
+/* Does the same as carom_world_cast, but passes through the `count` bodies that `ignore` lists. An id that
+ * names no body has no effect. `ignore` may be null if `count` is 0. */
+CAROM_API carom_status carom_world_cast_ignoring(carom_world *world, const carom_circle *circle, double dx,
+                                                 double dy, const carom_id *ignore, uint32_t count,
+                                                 carom_cast_hit *hit);
 
 /* This lists `count` pairs that touch. In pair i, a[i] is the id of a movable circle, and b[i] is the id of
  * the other body, or 0 for an edge. */

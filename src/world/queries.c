@@ -1,4 +1,5 @@
 /* What is at a place, or along a line. */
+#include "base/pair_map.h"
 #include "geometry/relate.h"
 #include "world/world.h"
 
@@ -49,11 +50,9 @@ static carom_cast_hit cast_at(const Shape *shape, Circle circle, Vec way) {
   return (carom_cast_hit){touch.time + 0, point.x, point.y, touch.normal.x + 0, touch.normal.y + 0, 0};
 }
 
-carom_status carom_world_cast(World *world, const Circle *circle, double dx, double dy, carom_cast_hit *hit) {
-  if (!world || !hit || !circle_is_valid(circle) || !in_range(dx) || !in_range(dy)) return CAROM_BAD_ARGUMENT;
-  if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;
+/* `ignored` is a set of ids, each with the key {id, 0}. The bodies must be indexed. */
+static carom_cast_hit first_hit(World *world, const Circle *circle, Vec way, const PairMap *ignored) {
   const Bodies *bodies = &world->motion.bodies;
-  Vec way = {dx, dy};
   double way_length = length(way);
   /* A piece narrower than the circle would only find the same bodies again. */
   int pieces =
@@ -65,13 +64,30 @@ carom_status carom_world_cast(World *world, const Circle *circle, double dx, dou
     Found near = grid_query(&world->grid, circle_at(middle, circle->r + way_length / pieces / 2));
     for (uint32_t i = 0; i < near.count; i++) {
       uint32_t row = near.items[i];
-      if (bodies->flags[row] & SENSOR) continue;
+      if (bodies->flags[row] & SENSOR || pair_map_find(ignored, (PairKey){bodies->ids[row], 0})) continue;
       Shape shape = shape_of(bodies, row, 0);
       carom_cast_hit met = cast_at(&shape, *circle, way);
       met.id = bodies->ids[row];
       if (met.fraction < first.fraction) first = met;
     }
   }
-  *hit = first.id ? first : (carom_cast_hit){.fraction = 1};
-  return CAROM_OK;
+  return first.id ? first : (carom_cast_hit){.fraction = 1};
+}
+
+carom_status carom_world_cast_ignoring(World *world, const Circle *circle, double dx, double dy,
+                                       const carom_id *ignore, uint32_t count, carom_cast_hit *hit) {
+  if (!world || !hit || !circle_is_valid(circle) || !in_range(dx) || !in_range(dy) || (count && !ignore)) {
+    return CAROM_BAD_ARGUMENT;
+  }
+  PairMap ignored = PAIR_MAP_OF(PairKey);
+  bool had_memory = index_bodies(world);
+  for (uint32_t i = 0; i < count && had_memory; i++)
+    had_memory = pair_map_ensure(&ignored, (PairKey){ignore[i], 0});
+  if (had_memory) *hit = first_hit(world, circle, (Vec){dx, dy}, &ignored);
+  pair_map_free(&ignored);
+  return had_memory ? CAROM_OK : CAROM_OUT_OF_MEMORY;
+}
+
+carom_status carom_world_cast(World *world, const Circle *circle, double dx, double dy, carom_cast_hit *hit) {
+  return carom_world_cast_ignoring(world, circle, dx, dy, NULL, 0, hit);
 }

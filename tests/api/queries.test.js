@@ -178,3 +178,25 @@ test('contacts() agrees with brute force, and leaves out what passes through', (
   assert.ok(contacts.a.every((id) => ids.includes(id)));
   assert.deepEqual(pairsOf(contacts), pairsOf({ a: expected.map(([a]) => a), b: expected.map(([, b]) => b) }));
 });
+
+test('a cast passes through the bodies that it is told to ignore', () => {
+  const world = new World();
+  const [cue, near, far, gone] = [100, 200, 300, 400].map((x) => world.add({ x, y: 100, r: 10 }));
+  const wall = world.add({ outline: new Outline('M500 0V200') });
+  world.remove(gone);
+  const aim = (ignore) => world.cast({ x: 100, y: 100, r: 10, dx: 800, dy: 0, ignore });
+
+  assertFields(aim(cue), { id: near, fraction: 0.1, x: 190 });
+  for (const ignore of [[cue, near], new Set([near, cue]), Uint32Array.of(cue, gone, near, near, 2 ** 31 - 1)]) {
+    assertFields(aim(ignore), { id: far, fraction: 0.225, x: 290 });
+  }
+  assertFields(aim(world.ids), { id: wall, x: 500 });
+  assert.equal(aim([...world.ids, wall]), null);
+  for (const ignore of [undefined, [], gone]) assertFields(aim(ignore), { id: cue, fraction: 0 });
+
+  for (const ignore of [null, '1', {}]) {
+    assert.throws(() => aim(ignore), { name: 'TypeError', message: /ignore must be an id or a list of ids/ });
+  }
+  assert.throws(() => aim(0), { name: 'RangeError', message: /ignore must be a whole number/ });
+  assert.throws(() => aim([cue, 1.5]), { name: 'RangeError', message: /ignore\[1\] must be/ });
+});

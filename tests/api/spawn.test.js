@@ -93,3 +93,34 @@ test('a body that they would not meet takes up no room', () => {
     assert.equal(worstOverlap(circlesOf(world).filter(({ r }) => r === 10)), 0);
   }
 });
+
+test('a box is filled densely, and only edges that bounce clip it', () => {
+  const within = { x: 700, y: -100, width: 200, height: 300 };
+  const cases = [
+    ['open', within],
+    ['bounce', { x: 700, y: 0, width: 100, height: 200 }],
+    [{ top: 'open' }, { x: 700, y: -100, width: 100, height: 300 }],
+  ];
+  for (const [edges, room] of cases) {
+    const world = new World({ edges });
+    world.spawn({ count: 5000, radius: 5, within });
+    const circles = circlesOf(world).map(({ x, y, r }) => ({ x: x - room.x, y: y - room.y, r }));
+    assertBelow(worstEdgeCrossing(circles, room), 1e-9);
+    assert.equal(worstOverlap(circles), 0);
+    assertBelow(0.7 * room.width * room.height, areaOf(circles));
+  }
+});
+
+test('a box with no room gets no circles, and a bad box is refused', () => {
+  const world = new World();
+  const spawn = (fields) => world.spawn({ count: 9, within: { x: 0, y: 0, width: 100, height: 100, ...fields } });
+  for (const fields of [{ width: 0, height: 0 }, { width: 19 }, { x: -500, y: -500 }])
+    assert.deepEqual(spawn(fields), []);
+  assert.throws(() => spawn({ width: -1 }), { name: 'RangeError', message: /within\.width must be/ });
+  assert.throws(() => spawn({ height: undefined }), { name: 'TypeError', message: /within\.height must be/ });
+  assert.throws(() => spawn({ y: NaN }), { name: 'RangeError', message: /within\.y must be/ });
+  assert.throws(() => spawn({ x: 1e9 }), { name: 'RangeError', message: /within\.x \+ width must be/ });
+  assert.throws(() => world.spawn({ within: 'box' }), { name: 'TypeError', message: /a container's id or a box/ });
+  assert.equal(world.count, 0);
+  assert.equal(world.spawn({ count: 200 }).length, 200);
+});

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, World } from 'carom';
 import { assertBelow, assertSound, circlesOf, distance, run, worstOverlap } from '../support/checks.js';
-import { star } from '../support/scenes.js';
+import { random, star } from '../support/scenes.js';
 import { workOf } from '../support/work-meter.js';
 
 /** Ticks in a step: twice the work limit in docs/motion.md, at 4 ticks a pair. */
@@ -60,4 +60,40 @@ test('the work of filling a box follows what fits, not what is asked for', () =>
 test('the work of a star grows little faster than its corners do', () => {
   const build = (corners) => workOf(() => new Outline(star(corners)).dispose());
   assertBelow(build(30000), 10 ** 1.3 * build(3000));
+});
+
+test('the work of a wide stroke grows little faster than its points do', () => {
+  const next = random(1);
+  const along = (count, pointAt) => Array.from({ length: count }, (_, i) => pointAt(i / (count - 1), i));
+  const arc = (r) => (count) => along(count, (t) => [r * Math.cos(6 * t), r * Math.sin(6 * t)]);
+  const lines = {
+    'a bend as tight as the stroke': arc(20),
+    'a tighter bend': arc(3),
+    'a cusp': (count) => along(count, (t) => [400 * (t - 0.5) ** 3, 400 * (t - 0.5) ** 2]),
+    'there and back': (count) => [...arc(100)(count / 2), ...arc(100)(count / 2).reverse()],
+    'a shaky hand': (count) => along(count, (_, i) => [2 * i, Math.round(30 * Math.sin(i / 50) + next())]),
+  };
+  for (const [name, line] of Object.entries(lines)) {
+    // The tolerance shrinks with the spacing, so that simplifying does not remove the extra points.
+    const build = (count, tolerance) =>
+      workOf(() => new Outline(line(count), { strokeWidth: 40, tolerance }).dispose());
+    const finer = name === 'a shaky hand' ? 0.002 : 0.002 / 64;
+    assertBelow(build(1600, finer), 8 ** 1.3 * build(200, 0.002), name);
+  }
+});
+
+test('the work of a cast is not its ignored ids times the bodies that it passes', () => {
+  const cast = (count) => {
+    const world = new World({ edges: 'open' });
+    const ignore = Array.from({ length: count }, (_, i) => world.add({ x: 3 * i, y: 0, r: 1 }));
+    return workOf(() => assert.equal(world.cast({ x: 0, y: 0, dx: 3 * count, dy: 0, ignore }), null));
+  };
+  assertBelow(cast(20000), 10 ** 1.4 * cast(2000));
+});
+
+test('the work of level strips does not depend on their order', () => {
+  const strips = (stride) =>
+    Array.from({ length: 2000 }, (_, i) => `M0 ${2 * ((i * stride) % 2000)}h999v1H0z`).join('');
+  const build = (stride) => workOf(() => new Outline(strips(stride)).dispose());
+  assertBelow(build(777), 1.5 * build(1));
 });

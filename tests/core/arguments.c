@@ -54,11 +54,30 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_link_paths(NULL, 1, NULL, 1, 1, 1, &(carom_text){0}));
   assert_refused(carom_world_query(world, NULL, &(carom_ids){0}));
   assert_refused(carom_world_cast(world, &circle, 1, 1, NULL));
+  assert_refused(carom_world_cast_ignoring(world, &circle, 1, 1, NULL, 1, &(carom_cast_hit){0}));
   assert_refused(carom_world_events(world, NULL));
   assert_refused(carom_world_contacts(world, NULL));
   assert_false(carom_world_has(NULL, 1));
   carom_world_destroy(NULL);
   carom_outline_release(NULL);
+  carom_world_destroy(world);
+}
+
+TEST(a_bad_box_is_refused_only_if_it_is_used) {
+  carom_world *world = default_world();
+  const double boxes[][4] = {
+      {NAN, 0, 9, 9}, {0, -2e9, 9, 9}, {0, 0, -1, 9}, {0, 0, 9, INFINITY}, {1e9, 0, 9, 9}};
+  for (size_t i = 0; i < sizeof boxes / sizeof *boxes; i++) {
+    const double *box = boxes[i];
+    carom_spawn_options options = {1, 1, .count = 1, .has_box = true, box[0], box[1], box[2], box[3]};
+    uint32_t before = hash_state(world);
+    carom_ids spawned;
+    assert_refused(carom_world_spawn(world, &options, &spawned));
+    assert_int_equal(hash_state(world), before);
+    options.has_box = false;
+    assert_ok(carom_world_spawn(world, &options, &spawned));
+    assert_int_equal(spawned.count, 1);
+  }
   carom_world_destroy(world);
 }
 
@@ -95,6 +114,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_bad_body_field_is_refused),
       cmocka_unit_test(null_pointers_are_refused),
+      cmocka_unit_test(a_bad_box_is_refused_only_if_it_is_used),
       cmocka_unit_test(an_id_is_never_given_twice),
       cmocka_unit_test(malformed_paths_are_refused),
   };

@@ -107,6 +107,16 @@ export function circle(value, name) {
   return { x, y, r: length(value.r, `${name}.r`) };
 }
 
+/** @type {Check<{ x: number, y: number, width: number, height: number }>} */
+export function box(value, name) {
+  const { x, y } = point(value, name);
+  const width = length(value.width, `${name}.width`);
+  const height = length(value.height, `${name}.height`);
+  signed(x + width, `${name}.x + width`);
+  signed(y + height, `${name}.y + height`);
+  return { x, y, width, height };
+}
+
 /** The fewest letters to add, drop or change to make one word the other. @param {string} a @param {string} b */
 function editDistance(a, b) {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);

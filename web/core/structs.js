@@ -75,6 +75,11 @@ export const SPAWN_OPTIONS = struct({
   maxSpeed: DOUBLE,
   count: UINT32,
   within: UINT32,
+  hasBox: BOOL,
+  boxX: DOUBLE,
+  boxY: DOUBLE,
+  boxWidth: DOUBLE,
+  boxHeight: DOUBLE,
 });
 
 export const COLUMNS = struct({

@@ -19,6 +19,22 @@ const finiteMass = check.number(1e-15, 1e30);
 export const bodyCount = check.number(0, 2e6, true);
 export const bodyId = check.number(1, 2 ** 31 - 1, true);
 
+/** An id, or an array, a typed array or a Set of them. @type {check.Check<number[]>} */
+export function bodyIds(value, name) {
+  if (typeof value === 'number') return [bodyId(value, name)];
+  if (typeof value !== 'object' || !value?.[Symbol.iterator]) {
+    check.refuse(TypeError, name, 'an id or a list of ids', value);
+  }
+  return Array.from(value, (id, i) => bodyId(id, `${name}[${i}]`));
+}
+
+/** @type {check.Check<number | ReturnType<typeof check.box>>} */
+export function bodyIdOrBox(value, name) {
+  if (typeof value === 'number') return bodyId(value, name);
+  if (value && typeof value === 'object') return check.box(value, name);
+  return check.refuse(TypeError, name, "a container's id or a box", value);
+}
+
 const edge = check.oneOf(EDGES.words);
 const SIDE_CHECKS = { left: edge, top: edge, right: edge, bottom: edge };
 

@@ -14,10 +14,11 @@ import {
   SPAWN_OPTIONS,
   STATS,
 } from './structs.js';
-import { arrayAt, backstop, core, read, scratch, succeed, writeArgument } from './wasm.js';
+import { arrayAt, backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import {
   bodyCount,
-  bodyId,
+  bodyIdOrBox,
+  bodyIds,
   checkCanTurn,
   checkFields,
   checkNewBody,
@@ -37,10 +38,17 @@ const SPAWN_CHECKS = {
   count: bodyCount,
   radius: check.range(check.positive),
   speed: check.range(check.length),
-  within: bodyId,
+  within: bodyIdOrBox,
 };
 const REPEL_CHECKS = { x: check.signed, y: check.signed, radius: check.length, strength: check.signed };
-const CAST_CHECKS = { x: check.signed, y: check.signed, r: check.length, dx: check.signed, dy: check.signed };
+const CAST_CHECKS = {
+  x: check.signed,
+  y: check.signed,
+  r: check.length,
+  dx: check.signed,
+  dy: check.signed,
+  ignore: bodyIds,
+};
 
 const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies' };
 const TOO_MANY_CONTACTS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other' };
@@ -112,11 +120,15 @@ export class World {
   spawn(options = {}) {
     const call = 'world.spawn';
     const { count, radius = [], speed = [], within } = check.options(SPAWN_CHECKS, options, call);
-    if (within) this.#handle.body(within, call, 'within');
+    if (typeof within === 'number') this.#handle.body(within, call, 'within');
     core().carom_spawn_defaults(scratch.argument);
     const [minRadius, maxRadius] = radius;
     const [minSpeed, maxSpeed] = speed;
-    const argument = writeArgument(SPAWN_OPTIONS, { count, minRadius, maxRadius, minSpeed, maxSpeed, within });
+    const place =
+      typeof within === 'object'
+        ? { hasBox: true, boxX: within.x, boxY: within.y, boxWidth: within.width, boxHeight: within.height }
+        : { within };
+    const argument = writeArgument(SPAWN_OPTIONS, { count, minRadius, maxRadius, minSpeed, maxSpeed, ...place });
     const status = core().carom_world_spawn(this.#handle.address(call), argument, scratch.result);
     const ids = status ? [] : resultIds();
     this.#handle.changed(status, call, {
@@ -257,15 +269,20 @@ export class World {
   }
 
   /**
-   * The first body that a circle meets as it moves by (dx, dy). Without `r` it is a ray.
-   * @param {{ x: number, y: number, r?: number, dx: number, dy: number }} options
+   * The first body that a circle meets as it moves by (dx, dy). Without `r` it is a ray. It passes through the
+   * bodies in `ignore`.
+   * @param {{ x: number, y: number, r?: number, dx: number, dy: number, ignore?: number | Iterable<number> }} options
    * @returns {CastHit | null}
    */
   cast(options) {
     const call = 'world.cast';
-    const { x, y, r = 0, dx, dy } = check.options(CAST_CHECKS, options, call, ['x', 'y', 'dx', 'dy']);
+    const { x, y, r = 0, dx, dy, ignore = [] } = check.options(CAST_CHECKS, options, call, ['x', 'y', 'dx', 'dy']);
     const circle = writeArgument(CIRCLE, { x, y, r });
-    succeed(core().carom_world_cast(this.#handle.address(call), circle, dx, dy, scratch.result), call);
+    const address = this.#handle.address(call);
+    const status = withArray(Uint32Array, ignore, (ids) =>
+      core().carom_world_cast_ignoring(address, circle, dx, dy, ids, ignore.length, scratch.result),
+    );
+    succeed(status, call);
     const hit = read(CAST_HIT);
     return hit.id ? hit : null;
   }

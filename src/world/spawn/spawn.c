@@ -6,11 +6,28 @@ void carom_spawn_defaults(carom_spawn_options *options) {
   if (options) *options = (carom_spawn_options){.min_radius = 10, .max_radius = 10, .count = 1};
 }
 
+static Box given_box(const carom_spawn_options *options) {
+  Vec corner = vec(options->box_x, options->box_y);
+  return (Box){corner, add(corner, vec(options->box_width, options->box_height))};
+}
+
+static bool given_box_is_valid(const carom_spawn_options *options) {
+  Box box = given_box(options);
+  return between(options->box_width, 0, CAROM_MAX_MAGNITUDE) &&
+         between(options->box_height, 0, CAROM_MAX_MAGNITUDE) && in_range(box.low.x) && in_range(box.low.y) &&
+         in_range(box.high.x) && in_range(box.high.y);
+}
+
+static Box intersection(Box a, Box b) { return (Box){highest(a.low, b.low), lowest(a.high, b.high)}; }
+
 static Box box_to_fill(const Spawner *spawner) {
   const Rules *rules = &spawner->world->motion.rules;
-  if (!spawner->options->within) return (Box){{0, 0}, rules->size};
-  Box own = shape_box(&spawner->container);
-  return (Box){highest(rules->enclosure.low, own.low), lowest(rules->enclosure.high, own.high)};
+  const carom_spawn_options *options = spawner->options;
+  if (!options->within && !options->has_box) return (Box){{0, 0}, rules->size};
+  Box box = rules->enclosure;
+  if (options->within) box = intersection(box, shape_box(&spawner->container));
+  if (options->has_box) box = intersection(box, given_box(options));
+  return box;
 }
 
 static carom_status add_chosen(Spawner *spawner) {
@@ -40,7 +57,7 @@ carom_status carom_world_spawn(World *world, const carom_spawn_options *options,
   if (!world || !options || !spawned ||
       !between(options->min_radius, CAROM_MIN_RADIUS, options->max_radius) ||
       !in_range(options->max_radius) || !between(options->min_speed, 0, options->max_speed) ||
-      !in_range(options->max_speed)) {
+      !in_range(options->max_speed) || (options->has_box && !given_box_is_valid(options))) {
     return CAROM_BAD_ARGUMENT;
   }
   const Bodies *bodies = &world->motion.bodies;
