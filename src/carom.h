@@ -49,6 +49,8 @@ extern "C" {
 /* A body's mass must be in this range, unless it is INFINITY or CAROM_MASS_FROM_AREA. */
 #define CAROM_MIN_MASS 1e-15
 #define CAROM_MAX_MASS 1e30
+/* An outline can spin at up to this many rad/s, either way. A drag turns it no faster. */
+#define CAROM_MAX_OUTLINE_SPIN 300
 /* A world can hold this many bodies at once, with each joint counted as a body. */
 #define CAROM_MAX_BODIES 2000000
 /* One call can return at most this many links. It is also the most pairs that carom_world_contacts or
@@ -247,8 +249,8 @@ CAROM_API carom_status carom_world_configure(carom_world *world, const carom_wor
 typedef uint32_t carom_id;
 
 /* A body's role says how it acts on circles. A "movable circle" is a solid circle of finite mass that is not
- * being dragged. Every other body is kinematic: it keeps its velocity whatever hits it, and ignores gravity,
- * damping and repulsion. */
+ * being dragged. Every other body is kinematic: it keeps its velocity and its spin whatever hits it, and
+ * ignores gravity, damping and repulsion. */
 typedef enum carom_role {
   /* Circles collide with the outside of the body. */
   CAROM_SOLID = 0,
@@ -292,7 +294,8 @@ typedef struct carom_body {
   carom_outline *outline;
   /* This is at least 0, or CAROM_FROM_WORLD. A collision uses the lower value of the two bodies. */
   double friction;
-  /* This is the angular velocity, clockwise, in rad/s. It must be 0 for an outline. */
+  /* This is the angular velocity, clockwise, in rad/s. An outline turns about (x, y), at up to
+   * CAROM_MAX_OUTLINE_SPIN. */
   double spin;
 } carom_body;
 
@@ -436,11 +439,27 @@ CAROM_API bool carom_world_has_joint(const carom_world *world, carom_id id);
 
 /* Starts to drag a body, or changes its target. In every later step, the body travels to `target` and pushes
  * movable circles aside. Edges that bounce stop any body but a sensor. A solid circle is also stopped by
- * containers, and by solid kinematic bodies that are standing still.
+ * containers and by solid kinematic bodies that are standing still, and it goes no farther than its rods and
+ * ropes allow.
  *
- * A null `target` ends the drag. A solid circle of finite mass then keeps its last velocity, and any other
- * body stops. */
+ * A null `target` ends the drag. A solid circle of finite mass is then thrown, at its mean velocity over the
+ * last 0.08 s, or since its last sharp turn if that is later. Any other body stops the motion that the drag
+ * gave it. */
 CAROM_API carom_status carom_world_drag(carom_world *world, carom_id id, const carom_point *target);
+
+/* This is a position and an angle. Only the parts whose flags are set count, and at least one must be. */
+typedef struct carom_drag_target {
+  double x, y, angle;
+  bool has_x, has_y, has_angle;
+} carom_drag_target;
+
+/* Does the same as carom_world_drag, and can also turn the body. It turns through the whole difference from
+ * its angle, even if that is more than half a turn.
+ *
+ * A part that is not set keeps the target that it has had since the drag began. If it has had none, the body
+ * keeps its own velocity or spin in that part, except that a solid circle of finite mass is held at its
+ * position. */
+CAROM_API carom_status carom_world_drag_to(carom_world *world, carom_id id, const carom_drag_target *target);
 
 /* During the next step, accelerates each movable circle whose centre is in `area` away from the centre of
  * `area`. The acceleration is `strength` px/s^2 at that centre, and falls linearly to 0 at the rim. A

@@ -82,6 +82,12 @@ void pair_map_reorder(PairMap *map, Heap *order) {
   rehash(map);
 }
 
+void pair_map_clear(PairMap *map) {
+  if (!map->count) return;
+  map->count = 0;
+  rehash(map);
+}
+
 void pair_map_free(PairMap *map) {
   free(map->entries);
   free(map->buckets);

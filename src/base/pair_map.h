@@ -39,4 +39,5 @@ void pair_map_filter(PairMap *map, bool (*keep)(void *context, void *entry), voi
 /* Reorders the entries. The values in `order` are their indices, and the order in which those are popped
  * becomes the new order. The heap is left empty. */
 void pair_map_reorder(PairMap *map, Heap *order);
+void pair_map_clear(PairMap *map);
 void pair_map_free(PairMap *map);

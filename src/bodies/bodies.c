@@ -151,6 +151,13 @@ void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch) {
   }
 }
 
+void advance_angle(Bodies *bodies, uint32_t row, double time) {
+  double angle = bodies->angle[row] + bodies->spin[row] * time;
+  bodies->angle[row] = in_range(angle) ? angle : angle - 2 * PI * floor(angle / (2 * PI));
+  /* A body that has an outline owns its traits. */
+  if (row >= bodies->circles) ((Traits *)bodies->traits[row])->turn = turn_of(bodies->angle[row]);
+}
+
 bool are_tied(const Bodies *bodies, uint32_t a, uint32_t b) {
   return is_solid_circle(bodies, a) && is_solid_circle(bodies, b) &&
          rod_joins(&bodies->joints, bodies->ids[a], bodies->ids[b]);
@@ -163,9 +170,10 @@ Circle bound_of(const Bodies *bodies, uint32_t row) {
 
 Shape shape_of(const Bodies *bodies, uint32_t row, double time) {
   const Traits *traits = bodies->traits[row];
+  bool has_turned = traits->outline && bodies->spin[row] * time != 0;
   return (Shape){.at = add_scaled(position_of(bodies, row), velocity_of(bodies, row), time),
                  .r = bodies->r[row],
                  .outline = traits->outline,
-                 .turn = traits->turn,
+                 .turn = has_turned ? turn_of(bodies->angle[row] + bodies->spin[row] * time) : traits->turn,
                  .hollow = bodies->flags[row] & CONTAINER};
 }

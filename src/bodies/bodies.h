@@ -122,8 +122,12 @@ uint32_t bodies_find(const Bodies *bodies, carom_id id);
  * for one double for each circle. */
 void bodies_reorder(Bodies *bodies, uint32_t *order, void *scratch);
 
-/* Returns the body's shape, placed where the body will be after `time` seconds at its present velocity. */
+/* Returns the body's shape, placed where the body will be after `time` seconds at its present velocity and
+ * spin. */
 Shape shape_of(const Bodies *bodies, uint32_t row, double time);
+
+/* Turns a body by what its spin gives it in `time` seconds. */
+void advance_angle(Bodies *bodies, uint32_t row, double time);
 
 /* Returns a bounding circle of the body at its present position. */
 Circle bound_of(const Bodies *bodies, uint32_t row);

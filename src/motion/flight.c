@@ -45,8 +45,7 @@ static void finish_flight(Slice *slice, uint32_t row) {
 static void finish_turns(Slice *slice) {
   Bodies *bodies = &slice->bodies;
   for (uint32_t row = 0; row < bodies->circles; row++) {
-    double angle = bodies->angle[row] + bodies->spin[row] * slice->duration;
-    bodies->angle[row] = in_range(angle) ? angle : angle - 2 * PI * floor(angle / (2 * PI));
+    advance_angle(bodies, row, slice->duration);
     if (bodies->spin[row] == 0) clear_flags(bodies, row, SPINNING);
   }
 }

@@ -27,5 +27,5 @@ INLINE void change_spin(Slice *slice, uint32_t row, double change, double time) 
  * one. */
 void keep_within_edges(Slice *slice, uint32_t row);
 
-/* Advances every ball, and every body's angle, to the end of the slice. */
+/* Advances every ball, and every circle's angle, to the end of the slice. */
 void finish_flights(Slice *slice);

@@ -14,6 +14,7 @@ typedef struct Scratch {
   Solver solver;
   Sensors sensors;
   Overlaps overlaps;
+  Tethers tethers;
   Islands islands;
   Rows to_wake;
   ARRAY(double) row_times;

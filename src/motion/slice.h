@@ -91,11 +91,7 @@ INLINE bool is_wall(const Bodies *bodies, uint32_t other) {
   return other == EDGE || bodies->flags[other] & KINEMATIC;
 }
 
-/* In these two functions, `wall` is a row or EDGE. */
-INLINE Vec wall_velocity(const Slice *slice, uint32_t wall) {
-  return wall == EDGE ? (Vec){0, 0} : velocity_of(&slice->bodies, wall);
-}
-
+/* `wall` is a row or EDGE. */
 INLINE double wall_spin(const Slice *slice, uint32_t wall) {
   return wall == EDGE ? 0 : slice->bodies.spin[wall];
 }

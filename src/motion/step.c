@@ -29,7 +29,8 @@ Motion motion_create(const carom_world_options *options) {
                   .random = {options->seed},
                   .contacts = contact_cache_create(),
                   .sensed = sensed_pairs_create(),
-                  .report = {.exact = true}};
+                  .report = {.exact = true},
+                  .scratch = {.tethers = tethers_create()}};
 }
 
 void motion_free(Motion *motion) {
@@ -43,6 +44,7 @@ void motion_free(Motion *motion) {
   impacts_free(&motion->scratch.impacts);
   sensors_free(&motion->scratch.sensors);
   solver_free(&motion->scratch.solver);
+  tethers_free(&motion->scratch.tethers);
   overlaps_free(&motion->scratch.overlaps);
   free(motion->scratch.islands.items);
   free(motion->scratch.to_wake.items);
@@ -79,7 +81,7 @@ static bool begin_slice(Motion *motion, Slice *slice, double drag_share) {
     return false;
   }
   slice->row_times = scratch->row_times.items;
-  if (motion->drags.count && !steer_drags(&motion->drags, slice, drag_share)) return false;
+  if (motion->drags.count && !steer_drags(&motion->drags, &scratch->tethers, slice, drag_share)) return false;
   return index_kinematics(slice, slice->duration);
 }
 
@@ -133,7 +135,7 @@ static void run_slice(Motion *motion, Slice *slice) {
   bool all_asleep =
       slice->rules.sleep && put_to_sleep(&scratch->islands, &scratch->solver, &impacts->special);
   synchronise_velocities(&scratch->solver);
-  motion->resting = all_asleep && kinematics_are_still(slice);
+  motion->resting = all_asleep && kinematics_are_still(slice) && !any_would_be_thrown(&motion->drags);
   audit_after(&audit, slice, motion->rearranged);
   if (motion->bodies.circles >= SORT_FROM_COUNT && slice->number % SORT_INTERVAL == 1) sort_rows(motion);
 }

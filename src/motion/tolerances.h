@@ -96,6 +96,11 @@
 /* An impact is passed on at once through this many rods and ropes, the nearest first. */
 #define MAX_LINKAGE 64
 
+/* ---- Drags ---- */
+
+/* A throw takes its velocity from at most this many seconds of the drag. */
+#define THROW_TIME 0.08
+
 /* ---- Overlaps ---- */
 
 /* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction

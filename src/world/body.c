@@ -44,7 +44,7 @@ static bool body_is_valid(const carom_body *body) {
          (body->restitution == CAROM_FROM_WORLD || between(body->restitution, 0, 1)) &&
          (body->damping == CAROM_FROM_WORLD || between(body->damping, 0, CAROM_MAX_MAGNITUDE)) &&
          (body->friction == CAROM_FROM_WORLD || between(body->friction, 0, CAROM_MAX_MAGNITUDE)) &&
-         (body->outline ? body->spin == 0 : in_range(body->spin)) &&
+         fabs(body->spin) <= (body->outline ? CAROM_MAX_OUTLINE_SPIN : CAROM_MAX_MAGNITUDE) &&
          (uint32_t)body->role <= CAROM_SENSOR_INSIDE;
 }
 
@@ -122,8 +122,7 @@ bool carom_world_has(const World *world, carom_id id) {
   return world && bodies_find(&world->motion.bodies, id) != NONE;
 }
 
-/* Checks what every call on one body checks, and finds its row. */
-static carom_status find_body(const World *world, carom_id id, bool arguments_are_valid, uint32_t *row) {
+carom_status find_body(const World *world, carom_id id, bool arguments_are_valid, uint32_t *row) {
   if (!world || !arguments_are_valid) return CAROM_BAD_ARGUMENT;
   *row = bodies_find(&world->motion.bodies, id);
   return *row == NONE ? CAROM_BAD_ID : CAROM_OK;
@@ -189,40 +188,20 @@ carom_status carom_world_set(World *world, carom_id id, const carom_body *body) 
   return CAROM_OK;
 }
 
-static void forget_drag(Motion *motion, carom_id id) {
-  for (uint32_t i = 0; i < motion->drags.count; i++) {
-    if (motion->drags.items[i].id == id) motion->drags.items[i] = motion->drags.items[--motion->drags.count];
-  }
-}
-
 carom_status carom_world_remove(World *world, carom_id id) {
   uint32_t row;
   carom_status status = find_body(world, id, true, &row);
   if (status) return status;
   unsettle(world, row);
-  forget_drag(&world->motion, id);
+  take_drag(&world->motion.drags, id);
   remove_joints_of(world, id);
   bodies_remove(&world->motion.bodies, row);
   return CAROM_OK;
 }
 
-carom_status carom_world_drag(World *world, carom_id id, const carom_point *target) {
-  uint32_t row;
-  carom_status status = find_body(world, id, optional_point_is_valid(target), &row);
-  if (status) return status;
-  Motion *motion = &world->motion;
-  Bodies *bodies = &motion->bodies;
-  if (target && !ARRAY_RESERVE(motion->drags, motion->drags.count + 1)) return CAROM_OUT_OF_MEMORY;
-  forget_drag(motion, id);
-  if (target) motion->drags.items[motion->drags.count++] = (Drag){id, vec_of(*target)};
-  note_change(world);
-
-  bool was_dragged = bodies->flags[row] & DRAGGED;
-  if (was_dragged == (target != NULL)) return CAROM_OK;
-  if (!target && is_immovable(bodies->traits[row])) set_velocity(bodies, row, (Vec){0, 0});
+void set_dragged(World *world, uint32_t row, bool dragged) {
   unsettle(world, row);
-  classify(world, row, target);
-  return CAROM_OK;
+  classify(world, row, dragged);
 }
 
 carom_status carom_world_repel(World *world, const Circle *area, double strength) {

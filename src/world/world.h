@@ -51,12 +51,23 @@ INLINE bool claim_grid(World *world, uint32_t count) {
 /* Indexes every body in the grid, unless it is current. Returns false if memory runs out. */
 bool index_bodies(World *world);
 
+/* Checks what every call on one body checks, and finds its row. */
+carom_status find_body(const World *world, carom_id id, bool arguments_are_valid, uint32_t *row);
+
 /* Adds a valid body, for which room has been reserved. The traits must be the body's, and it takes ownership
  * of them. */
 carom_id insert_body(World *world, const carom_body *body, const Traits *traits);
 
 /* Puts a ball at a new position, as carom_world_set would. */
 void move_ball(World *world, uint32_t row, Vec position);
+
+/* Makes a body kinematic for a drag, or undoes that. */
+void set_dragged(World *world, uint32_t row, bool dragged);
+
+bool drag_target_is_valid(const carom_drag_target *target);
+
+/* Removes a body's drag from the list and returns it. Returns one with no target if the body has none. */
+Drag take_drag(Drags *drags, carom_id id);
 
 /* Returns the status with which carom_world_add_joint would refuse a joint's fields, or CAROM_OK. */
 carom_status check_joint(const Bodies *bodies, const carom_joint *joint);

@@ -168,7 +168,7 @@ test('a copy of a body lists its friction, angle and spin once any is in use', (
   world.set(id, { angle: 3 });
   assert.deepEqual(world.get(id), { ...plain, friction: 0.4, angle: 3, spin: 0 });
   assert.throws(() => world.set(id, { friction: -1 }), { name: 'RangeError', message: /friction must be/ });
-  assert.throws(() => world.add({ outline: new Outline('M0 0H9'), spin: 1 }), /an outline has no spin/);
+  assert.throws(() => world.add({ outline: new Outline('M0 0H9'), spin: 301 }), /spin of an outline .* 300, not 301/);
 });
 
 test('a moving or spinning wall carries what lies on it', () => {

@@ -54,6 +54,7 @@ const RELEASED_OFFSETS = {
     spin: 104,
   },
   JOINT: { x: 0, y: 8, length: 16, frequency: 24, dampingRatio: 32, a: 40, b: 44, freeX: 48, freeY: 49, rope: 50 },
+  DRAG_TARGET: { x: 0, y: 8, angle: 16, hasX: 24, hasY: 25, hasAngle: 26 },
   IDS: { count: 0, ids: 4 },
   SPAWN_OPTIONS: {
     minRadius: 0,

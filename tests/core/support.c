@@ -78,7 +78,7 @@ uint32_t hash_state(const carom_world *world) {
   }
   for (uint32_t i = 0; i < motion->drags.count; i++) {
     Drag drag = motion->drags.items[i];
-    hash = hash_numbers(hash, NUMBERS(drag.id, drag.target.x, drag.target.y));
+    hash = hash_numbers(hash, NUMBERS(drag.id, drag.target.x, drag.target.y, drag.target.angle));
   }
   for (uint32_t i = 0; i < motion->repulsions.count; i++) {
     Repulsion push = motion->repulsions.items[i];

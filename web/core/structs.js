@@ -81,6 +81,8 @@ export const JOINT = struct({
   rope: BOOL,
 });
 
+export const DRAG_TARGET = struct({ x: DOUBLE, y: DOUBLE, angle: DOUBLE, hasX: BOOL, hasY: BOOL, hasAngle: BOOL });
+
 export const SPAWN_OPTIONS = struct({
   minRadius: DOUBLE,
   maxRadius: DOUBLE,

@@ -69,7 +69,7 @@
  * @property {number} [angle] Clockwise about (x, y).
  * @property {number} [vx]
  * @property {number} [vy]
- * @property {number} [spin] Of a circle, in radians a second.
+ * @property {number} [spin] In radians a second. An outline turns about (x, y), at up to 300.
  * @property {number | null} [mass] Default: its area. Infinity keeps its own velocity, whatever hits it.
  * @property {number | null} [restitution] Default: the world's. A pair uses the lower.
  * @property {number | null} [friction] Default: the world's. A pair uses the lower.
@@ -82,11 +82,13 @@
  */
 
 /**
- * A plain copy of a body. A circle has r and spin; an outline has outline.
+ * A plain copy of a body. A circle has r, and an outline has outline.
  * @typedef {Required<Pick<BodyFields, 'x' | 'y' | 'vx' | 'vy' | 'gravityScale' | 'container' | 'sensor' |
- *   'group' | 'mask'>> & Pick<BodyFields, 'r' | 'outline' | 'spin'> &
- *   { angle: number, mass: number, restitution: number, friction: number, damping: number }} Body
+ *   'group' | 'mask'>> & Pick<BodyFields, 'r' | 'outline'> &
+ *   { angle: number, spin: number, mass: number, restitution: number, friction: number, damping: number }} Body
  */
+
+/** @typedef {{ x?: number, y?: number, angle?: number }} DragTarget A part that is left out keeps its last target. */
 
 /**
  * Null puts back a field's default.

@@ -1,11 +1,11 @@
 /** A world's options and a body's fields: their checks, and their form in the core. */
 import * as check from './check.js';
 import { checkOutline, liveHandle } from './outline-handles.js';
-import { BODY, COLLISIONS, EDGES, WORLD_OPTIONS } from './structs.js';
+import { BODY, COLLISIONS, DRAG_TARGET, EDGES, WORLD_OPTIONS } from './structs.js';
 import { read, scratch, writeArgument } from './wasm.js';
 
 /** @import { Outline } from './outline.js' */
-/** @import { Body, Edge, Edges, Point, WorldOptions } from './types.js' */
+/** @import { Body, DragTarget, Edge, Edges, Point, WorldOptions } from './types.js' */
 /** @typedef {Required<WorldOptions> & { gravity: Point, edges: Edge | Edges }} Rules */
 
 const MASS_FROM_AREA = 0;
@@ -13,6 +13,8 @@ const FROM_WORLD = -1;
 
 /** Negative numbers are allowed because JavaScript's bit operators give them. */
 const bits = check.number(-(2 ** 31), 2 ** 32 - 1, true);
+/** Up to CAROM_MAX_OUTLINE_SPIN. */
+const outlineSpin = check.number(-300, 300);
 const finiteMass = check.number(1e-15, 1e30);
 
 /** Up to CAROM_MAX_BODIES. */
@@ -155,9 +157,9 @@ function changedRole(fields, call) {
  * @param {boolean} isCircle
  */
 export function writeBody(fields, call, isCircle) {
-  for (const name of isCircle ? ['outline'] : ['r', 'spin']) {
-    if (name in fields) throw new TypeError(`${call}: ${isCircle ? 'a circle' : 'an outline'} has no ${name}`);
-  }
+  if (isCircle && 'outline' in fields) throw new TypeError(`${call}: a circle has no outline`);
+  if (!isCircle && 'r' in fields) throw new TypeError(`${call}: an outline has no r`);
+  if (!isCircle && 'spin' in fields) outlineSpin(fields.spin, `${call}: the spin of an outline`);
   const outline = fields.outline && liveHandle(fields.outline, `${call}: outline`).address;
   const role = 'container' in fields || 'sensor' in fields ? changedRole(fields, call) : undefined;
   // V8 makes a new hidden class for each literal that starts with a spread and then adds a key, which is slow.
@@ -209,8 +211,27 @@ export function readBody(rules, outline) {
     group,
     mask,
   };
-  const turning = { friction: ownOrWorlds(friction, rules.friction), ...(outline ? {} : { angle, spin }) };
+  const turning = { friction: ownOrWorlds(friction, rules.friction), ...(outline ? {} : { angle }), spin };
   if (turning.friction || turning.angle || turning.spin) return Object.assign(body, turning);
   for (const name in turning) Object.defineProperty(body, name, UNLISTED_ZERO);
   return body;
+}
+
+/**
+ * Any object will do, such as an event's point or a body's copy.
+ * @param {any} given
+ * @param {string} name
+ * @returns {DragTarget}
+ */
+export function checkDragTarget(given, name) {
+  const { x, y, angle } = given ?? {};
+  const parts = Object.entries({ x, y, angle }).filter(([, value]) => value !== undefined);
+  if (!parts.length) check.refuse(TypeError, name, 'null, or an object with an x, a y or an angle', given);
+  return Object.fromEntries(parts.map(([part, value]) => [part, check.signed(value, `${name}.${part}`)]));
+}
+
+/** Writes a target as the argument of the next call, and gives its address. @param {DragTarget} target */
+export function writeDragTarget({ x, y, angle }) {
+  const has = { hasX: x !== undefined, hasY: y !== undefined, hasAngle: angle !== undefined };
+  return writeArgument(DRAG_TARGET, { x: x ?? 0, y: y ?? 0, angle: angle ?? 0, ...has });
 }

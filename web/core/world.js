@@ -11,7 +11,6 @@ import {
   IDS,
   MEASURES,
   OVER_LIMIT,
-  POINT,
   SPAWN_OPTIONS,
   STATS,
 } from './structs.js';
@@ -21,6 +20,7 @@ import {
   bodyIdOrBox,
   bodyIds,
   checkCanTurn,
+  checkDragTarget,
   checkFields,
   checkNewBody,
   copyRules,
@@ -28,12 +28,13 @@ import {
   WORLD_CHECKS,
   WORLD_DEFAULTS,
   writeBody,
+  writeDragTarget,
   writeRules,
 } from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from './outline.js' */
-/** @import { Body, BodyFields, CastHit, Circle, Contacts, Edge, Edges, HitEvent, Joint, JointFields, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
+/** @import { Body, BodyFields, CastHit, Circle, Contacts, DragTarget, Edge, Edges, HitEvent, Joint, JointFields, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
 
 const SPAWN_CHECKS = {
   count: bodyCount,
@@ -227,16 +228,22 @@ export class World {
   }
 
   /**
-   * In each step the body travels to the target, pushing circles aside. Null lets go, and throws a circle.
+   * In each step the body travels and turns to the target, pushing circles aside. Null lets go, and throws a ball.
    * @param {number} id
-   * @param {Point | null} target
+   * @param {DragTarget | null} target
    */
   drag(id, target) {
     const call = 'world.drag';
-    const point = target === null ? null : check.point(target, `${call}: target`);
+    const parts = target === null ? null : checkDragTarget(target, `${call}: target`);
+    const address = this.#handle.address(call);
     this.#handle.body(id, call);
-    const targetAddress = point ? writeArgument(POINT, point) : 0;
-    this.#handle.changed(core().carom_world_drag(this.#handle.address(call), id, targetAddress), call);
+    // A ball does not fall while it is held, so half a point is taken for a mistake.
+    if (parts && 'x' in parts !== 'y' in parts && this.get(id).mass < Infinity)
+      check.point(parts, `${call}: a ball's target`);
+    const status = parts
+      ? core().carom_world_drag_to(address, id, writeDragTarget(parts))
+      : core().carom_world_drag(address, id, 0);
+    this.#handle.changed(status, call);
   }
 
   /**

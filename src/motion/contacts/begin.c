@@ -1,6 +1,7 @@
 #include "motion/contacts/begin.h"
 
 #include "motion/contacts/manifold.h"
+#include "motion/walls/frames.h"
 
 /* In the solver a ball gets each substep's gravity at the start, so it now gets the rest of this one's. */
 static bool join_solver(Solver *solver, uint32_t row, double time) {
@@ -30,14 +31,16 @@ void begin_wall_contact(Solver *solver, uint32_t row, uint32_t wall, Vec normal,
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
   if (!join_solver(solver, row, time)) return;
-  /* The wall bears whatever of that gravity would take the ball into it. */
+  /* The wall bears whatever of that gravity, or of its own turn, would take the ball into it. */
+  double leg = solver->next_time - time;
+  Vec carried = frame_velocity(bodies, wall, position_of(bodies, row), time, leg);
+  normal = turned_with_frame(bodies, wall, normal, leg);
   Vec velocity = velocity_of(bodies, row);
-  double closing = dot(subtract(wall_velocity(slice, wall), velocity), normal);
+  double closing = dot(subtract(carried, velocity), normal);
   set_velocity(bodies, row, add_scaled(velocity, normal, positive_part(closing)));
 
   WallManifold *manifold = solver_manifold(solver, row);
   if (!manifold) return;
-  add_wall_constraint(manifold, slice,
-                      (Support){normal, bodies->r[row], wall_velocity(slice, wall), surface, wall});
+  add_wall_constraint(manifold, slice, (Support){normal, bodies->r[row], carried, surface, wall});
   solver_body(solver, row)->on_wall = true;
 }

@@ -3,7 +3,7 @@
 #include "geometry/half_planes.h"
 #include "motion/contacts/glide.h"
 #include "motion/contacts/lifetime.h"
-#include "motion/forces.h"
+#include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 
 /* Radii. An update holds until the ball has moved this far along the walls. */
@@ -16,11 +16,11 @@
 
 /* ---- Updates ---- */
 
-static Closeness closeness_of(const Slice *slice, uint32_t row, const Support *support, double pull) {
+static Closeness closeness_of(const Slice *slice, uint32_t row, const Support *support, double time) {
   const Bodies *bodies = &slice->bodies;
   return (Closeness){.restitution = material_between(&slice->rules, bodies, row, support->owner).restitution,
                      .size = bodies->r[row],
-                     .pull = pull,
+                     .pull = length(pull_in_frame(slice, row, support->owner, time)),
                      .gap = support->distance - bodies->r[row],
                      .closing = dot(subtract(support->velocity, velocity_of(bodies, row)), support->normal)};
 }
@@ -35,9 +35,11 @@ static WallConstraint *most_alike(WallConstraint *constraints, uint32_t count, V
   return best;
 }
 
-/* A straight leg cuts into a hollow rim, and an inelastic pile jostles. An elastic hit must be exact. */
-static double allowance_of(double restitution, Surface surface, double r) {
-  return restitution < 1 || surface == HOLLOW ? ALLOWANCE * r : 0;
+/* A straight leg cuts into a wall that is hollow or turns, and an inelastic pile jostles. Any other hit must
+ * be exact. */
+static double allowance_of(const Bodies *bodies, uint32_t row, const Support *support, double restitution) {
+  bool is_cut_into = support->surface == HOLLOW || frame_spin(bodies, support->owner) != 0;
+  return restitution < 1 || is_cut_into ? ALLOWANCE * bodies->r[row] : 0;
 }
 
 /* Finds the supports that carry on the ball's contacts. Any other is left for a sweep to meet as an impact.
@@ -46,7 +48,6 @@ static void update_manifold(WallManifold *manifold, Slice *slice, double time, d
                             bool needs_pressing) {
   uint32_t row = manifold->row;
   double r = slice->bodies.r[row];
-  double pull = length(pull_on(slice, row));
   WallManifold old = *manifold;
   Supports supports = supports_near(slice, row, time, substep);
   bool has_unmatched = false;
@@ -54,12 +55,12 @@ static void update_manifold(WallManifold *manifold, Slice *slice, double time, d
   manifold->allowance = 0;
   manifold->safe_travel = UPDATE_TRAVEL * r;
   for (const Support *support = supports.items; support < supports.items + supports.count; support++) {
-    Closeness closeness = closeness_of(slice, row, support, pull);
+    Closeness closeness = closeness_of(slice, row, support, time);
     const WallConstraint *before = most_alike(old.items, old.count, support->normal);
     if (before && contact_goes_on(closeness, before->pressed || !needs_pressing)) {
       manifold->items[manifold->count++] = (WallConstraint){.support = *support, .pressed = before->pressed};
       manifold->allowance =
-          greater(manifold->allowance, allowance_of(closeness.restitution, support->surface, r));
+          greater(manifold->allowance, allowance_of(&slice->bodies, row, support, closeness.restitution));
     } else {
       has_unmatched = true;
       manifold->safe_travel = lesser(manifold->safe_travel, closeness.gap);
@@ -114,7 +115,7 @@ bool resume_manifold(WallManifold *manifold, Slice *slice, const WallContacts *c
 void add_wall_constraint(WallManifold *manifold, Slice *slice, Support support) {
   const Bodies *bodies = &slice->bodies;
   double restitution = material_between(&slice->rules, bodies, manifold->row, support.owner).restitution;
-  manifold->allowance = allowance_of(restitution, support.surface, bodies->r[manifold->row]);
+  manifold->allowance = allowance_of(bodies, manifold->row, &support, restitution);
   manifold->is_current = false;
   WallConstraint *constraint = most_alike(manifold->items, manifold->count, support.normal);
   if (!constraint) {
@@ -225,7 +226,9 @@ static void solve_grip(WallManifold *manifold, SolverBody *body, WallConstraint 
     double rolling = clamp(impulse->rolling - (body->spin - wall_spin(slice, support->owner)), -most, most);
     push(manifold, body, (Vec){0, 0}, rolling - impulse->rolling);
     impulse->rolling = rolling;
-    slip = (slip - body->spin * body->r - rim_speed(slice, support->owner, support->surface)) / RIM_YIELD;
+    slip = (slip - body->spin * body->r -
+            rim_speed(&slice->bodies, body->row, support->owner, support->surface)) /
+           RIM_YIELD;
   }
   double limit = constraint->grip.sliding * load;
   double tangent = clamp(impulse->tangent - slip, -limit, limit);

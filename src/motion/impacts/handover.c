@@ -3,6 +3,7 @@
 #include "motion/contacts/lifetime.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
+#include "motion/walls/frames.h"
 
 static bool involves_solver(const Bodies *bodies, const Impact *impact) {
   return bodies->flags[impact->row] & IN_SOLVER ||
@@ -15,11 +16,15 @@ static double rest_time_of(const Impact *impact) {
   return is_lossy(impact->material) ? REST_TIME : ELASTIC_REST_TIME;
 }
 
+static Vec pull_of(const Slice *slice, const Impact *impact) {
+  return pull_in_frame(slice, impact->row, impact->other, impact->time);
+}
+
 /* px/s^2: how hard the ball is drawn back to what it has hit. Two balls that fall alike are not drawn at all.
  */
 static double pull_along_normal(const Slice *slice, const Impact *impact) {
   const Bodies *bodies = &slice->bodies;
-  double own = -dot(pull_on(slice, impact->row), impact->normal);
+  double own = -dot(pull_of(slice, impact), impact->normal);
   if (is_wall(bodies, impact->other)) return own;
   if (involves_solver(bodies, impact)) return fabs(own);
   return own + dot(pull_on(slice, impact->other), impact->normal);
@@ -36,7 +41,7 @@ bool is_too_slow_to_bounce(const Slice *slice, const Impact *impact) {
   /* A bounce within a substep can gain a substep's pull, which would make up for damping for ever. */
   bool settles =
       impact->material.restitution < 1 || (involves_solver(bodies, impact) && is_damped(slice, impact->row));
-  if (settles) return impact->closing < length(pull_on(slice, impact->row)) * REST_TIME;
+  if (settles) return impact->closing < length(pull_of(slice, impact)) * REST_TIME;
   double pull = pull_along_normal(slice, impact);
   bool has_collapsed = bodies->history[impact->row].collapse >= 1;
   return impact->closing < pull * (has_collapsed ? REST_TIME : rest_time_of(impact));
@@ -55,7 +60,7 @@ void track_collapse(Slice *slice, const Impact *impact) {
     history->collapse = 0;
     return;
   }
-  bool rattles = impact->speed < length(pull_on(slice, impact->row)) * REST_TIME;
+  bool rattles = impact->speed < length(pull_of(slice, impact)) * REST_TIME;
   double progress =
       greater((1 - impact->material.restitution) / COLLAPSE_HITS, rattles ? 1.0 / RATTLE_HITS : 0);
   /* A heavy ball hardly feels a light one. */

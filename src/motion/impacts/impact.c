@@ -1,7 +1,7 @@
 #include "motion/impacts/impact.h"
 
 #include "motion/flight.h"
-#include "motion/walls/kinematics.h"
+#include "motion/walls/frames.h"
 
 void report_hit(Slice *slice, uint32_t row, uint32_t other, Vec normal, double impulse, double time) {
   const Bodies *bodies = &slice->bodies;
@@ -31,8 +31,8 @@ double slip_of(const Slice *slice, const Impact *impact) {
   uint32_t other = impact->other;
   double own_rim = bodies->spin[row] * bodies->r[row];
   if (is_wall(bodies, other)) {
-    Vec velocity = subtract(velocity_of(bodies, row), wall_velocity(slice, other));
-    return cross(impact->normal, velocity) - (own_rim + rim_speed(slice, other, impact->surface));
+    Vec velocity = subtract(velocity_of(bodies, row), impact->carried);
+    return cross(impact->normal, velocity) - (own_rim + rim_speed(bodies, row, other, impact->surface));
   }
   Vec velocity = subtract(velocity_of(bodies, row), velocity_of(bodies, other));
   return cross(impact->normal, velocity) - own_rim - bodies->spin[other] * bodies->r[other];

@@ -16,6 +16,8 @@ typedef struct Impact {
   /* The normal points towards this ball. */
   Vec normal;
   double time;
+  /* For a wall, this is the velocity of its frame at the ball's centre. */
+  Vec carried;
   /* This is the time since the ball's path last changed, in seconds. It may be a slight overestimate. */
   double course_time;
   /* This is the closing speed along the normal before the impact, in px/s. */

@@ -1,8 +1,10 @@
 #include "motion/impacts/predict.h"
 
+#include "geometry/turning.h"
 #include "motion/contacts/pairs.h"
 #include "motion/edges.h"
 #include "motion/flight.h"
+#include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 
 /* However fast a ball is, it crosses a slice in about this many strides, or a few times that. */
@@ -169,7 +171,10 @@ static Next first_wall(Slice *slice, uint32_t row, Sweep sweep, Circle bound, do
     if (riding && rank_of_wall(slice, walls.items[i]) <= riding) continue;
     Shape wall = shape_of(bodies, walls.items[i], time);
     sweep.path.velocity = subtract(velocity, velocity_of(bodies, walls.items[i]));
-    consider(&next, shape_sweep(&wall, sweep, &slice->work), walls.items[i]);
+    double spin = frame_spin(bodies, walls.items[i]);
+    Touch touch =
+        spin == 0 ? shape_sweep(&wall, sweep, &slice->work) : sweep_turning(&wall, spin, sweep, &slice->work);
+    consider(&next, touch, is_zero(touch.normal) ? HORIZON : walls.items[i]);
   }
   return next;
 }
@@ -203,7 +208,8 @@ static bool is_near_wall(Slice *slice, uint32_t row, Circle bound, double time) 
   Found walls = walls_near(slice, row, bound);
   for (uint32_t i = 0; i < walls.count; i++) {
     Shape wall = shape_of(bodies, walls.items[i], time);
-    double reach = bound.r + length(velocity_of(bodies, walls.items[i])) * (slice->duration - time);
+    double reach =
+        bound.r + frame_speed(bodies, walls.items[i], centre(bound), time) * (slice->duration - time);
     if (shape_nearest(&wall, centre(bound), reach).distance <= reach) return true;
   }
   return false;

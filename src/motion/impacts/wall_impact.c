@@ -4,6 +4,7 @@
 #include "motion/impacts/handover.h"
 #include "motion/impacts/jointed_impact.h"
 #include "motion/impacts/work_limit.h"
+#include "motion/walls/frames.h"
 
 static Surface surface_of(const Bodies *bodies, uint32_t row, uint32_t wall, double time) {
   if (wall >= bodies->circles) return FLAT;
@@ -25,7 +26,7 @@ static bool is_crushed(Impacts *impacts, const Impact *impact) {
   const Slice *slice = impacts->slice;
   Tracker *tracker = &impacts->trackers.items[impact->row];
   bool comes_back = tracker->last_wall != impact->other + 1;
-  bool closes_in = dot(wall_velocity(slice, impact->other), impact->normal) > 0;
+  bool closes_in = dot(impact->carried, impact->normal) > 0;
   tracker->last_wall = impact->other + 1;
   if (!(closes_in && comes_back) && !(slice->bodies.flags[impact->row] & PLACED)) return false;
   if (tracker->crushes < CRUSH_HITS) tracker->crushes++;
@@ -42,21 +43,23 @@ static void ride(Impacts *impacts, const Impact *impact) {
   lean(impacts->solver, impact);
   if (!(slice->bodies.flags[impact->row] & IN_SOLVER)) return;
   solver_jam(impacts->solver, impact->row, rank_of_wall(slice, impact->other));
-  set_velocity(&slice->bodies, impact->row, wall_velocity(slice, impact->other));
+  Bodies *bodies = &slice->bodies;
+  double leg = impacts->solver->next_time - impact->time;
+  set_velocity(bodies, impact->row,
+               frame_velocity(bodies, impact->other, position_of(bodies, impact->row), impact->time, leg));
 }
 
 static void bounce_off_wall(Slice *slice, const Impact *impact, double restitution, bool scatters) {
   Bodies *bodies = &slice->bodies;
   uint32_t row = impact->row;
-  Vec carried = wall_velocity(slice, impact->other);
-  Vec velocity = subtract(velocity_of(bodies, row), carried);
+  Vec velocity = subtract(velocity_of(bodies, row), impact->carried);
   double rebound = (1 + restitution) * impact->closing;
   if (impact->closing > 0) {
     velocity = scatters ? scattered(slice->random, impact->normal, restitution * impact->speed)
                         : add_scaled(velocity, impact->normal, rebound);
   }
   if (impact->surface == HOLLOW) velocity = off_the_rim(velocity, impact->normal);
-  set_velocity(bodies, row, add(velocity, carried));
+  set_velocity(bodies, row, add(velocity, impact->carried));
   if (impact->closing > 0 && impact->material.friction > 0 && !scatters)
     apply_friction(slice, impact, restitution, slip_of(slice, impact));
 }
@@ -66,13 +69,14 @@ void collide_with_wall(Impacts *impacts, uint32_t row, uint32_t wall, Vec normal
   Bodies *bodies = &slice->bodies;
   double course_time = time_on_course(slice, row, time);
   interrupt_flight(impacts, row, time);
-  Vec carried = wall_velocity(slice, wall);
+  Vec carried = frame_velocity(bodies, wall, position_of(bodies, row), time, 0);
   Vec velocity = subtract(velocity_of(bodies, row), carried);
   Material material = material_between(&slice->rules, bodies, row, wall);
   Impact impact = {.row = row,
                    .other = wall,
                    .normal = normal,
                    .time = time,
+                   .carried = carried,
                    .course_time = course_time,
                    .closing = -dot(velocity, normal),
                    .speed = length(velocity),

@@ -1,6 +1,8 @@
 #include "motion/sensors/sensors.h"
 
+#include "geometry/turning.h"
 #include "motion/flight.h"
+#include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 
 typedef struct Sensed {
@@ -44,15 +46,14 @@ static bool is_sensed(const Shape *sensor, carom_role role, Circle circle, bool 
 }
 
 /* Between two crossings nothing changes, so one look in the middle decides for each stretch. */
-static void sense_by(Sensors *sensors, Slice *slice, uint32_t sensor, uint32_t row, Sweep leg, double start) {
+static void sense_piece(Sensors *sensors, Slice *slice, uint32_t sensor, uint32_t row, const Piece *piece,
+                        double start) {
   const Bodies *bodies = &slice->bodies;
-  Shape shape = shape_of(bodies, sensor, start);
-  shape.hollow = true;
-  leg.path.velocity = subtract(leg.path.velocity, velocity_of(bodies, sensor));
+  const Sweep *leg = &piece->sweep;
   Heap *crossings = &sensors->crossings;
   crossings->count = 0;
-  if (!allocated(slice, shape_crossings(&shape, leg, crossings) && heap_push(crossings, leg.duration, 0)))
-    return;
+  bool has_memory = piece->is_clear || shape_crossings(&piece->shape, *leg, crossings);
+  if (!allocated(slice, has_memory && heap_push(crossings, leg->duration, 0))) return;
   slice->work += WORK_OF_SEARCH * crossings->count;
 
   PairKey key = {bodies->ids[sensor], bodies->ids[row]};
@@ -61,12 +62,28 @@ static void sense_by(Sensors *sensors, Slice *slice, uint32_t sensor, uint32_t r
     to = heap_pop(crossings).key;
     if (to == from) continue;
     bool was_sensed = sensed && sensed->inside;
-    Circle midway = circle_at(path_position(&leg.path, (from + to) / 2), leg.reach);
-    if (is_sensed(&shape, bodies->traits[sensor]->role, midway, was_sensed) == was_sensed) continue;
+    Circle midway = circle_at(path_position(&leg->path, (from + to) / 2), leg->reach);
+    if (is_sensed(&piece->shape, bodies->traits[sensor]->role, midway, was_sensed) == was_sensed) continue;
     sensed = pair_map_ensure(sensors->sensed, key);
     if (!allocated(slice, sensed)) return;
     report_crossing(slice, sensed, !was_sensed, start + from);
   }
+}
+
+static void sense_by(Sensors *sensors, Slice *slice, uint32_t sensor, uint32_t row, Sweep leg, double start) {
+  const Bodies *bodies = &slice->bodies;
+  Shape shape = shape_of(bodies, sensor, start);
+  shape.hollow = true;
+  leg.path.velocity = subtract(leg.path.velocity, velocity_of(bodies, sensor));
+  TurningSweep turning = {
+      .shape = shape, .spin = frame_spin(bodies, sensor), .sweep = leg, .follows_overlaps = true};
+  if (turning.spin == 0) {
+    sense_piece(sensors, slice, sensor, row, &(Piece){.shape = shape, .sweep = leg}, start);
+    return;
+  }
+  for (Piece piece; !out_of_work(slice) && next_piece(&turning, &piece, &slice->work);)
+    sense_piece(sensors, slice, sensor, row, &piece, start + piece.start);
+  sensors->cut_short |= turning.time < leg.duration;
 }
 
 /* The path from the end of a trail. A ball in the solver bends a little at each substep, and is followed

@@ -4,6 +4,7 @@
 #include "motion/flight.h"
 #include "motion/forces.h"
 #include "motion/joints/geometry.h"
+#include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 
 static bool near_moving_wall(Slice *slice, uint32_t row) {
@@ -12,7 +13,7 @@ static bool near_moving_wall(Slice *slice, uint32_t row) {
   Found walls = walls_near(slice, row, area);
   for (uint32_t i = 0; i < walls.count; i++) {
     if (surface_speed(bodies, walls.items[i]) == 0) continue;
-    double reach = area.r + length(velocity_of(bodies, walls.items[i])) * slice->duration;
+    double reach = area.r + frame_speed(bodies, walls.items[i], centre(area), 0) * slice->duration;
     Shape wall = shape_of(bodies, walls.items[i], 0);
     if (shape_nearest(&wall, centre(area), reach).distance <= reach) return true;
   }

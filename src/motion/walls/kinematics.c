@@ -1,11 +1,14 @@
 #include "motion/walls/kinematics.h"
 
 #include "motion/edges.h"
+#include "motion/walls/frames.h"
 
 enum { WORK_OF_KINEMATIC = 4 };
 
 double surface_speed(const Bodies *bodies, uint32_t row) {
-  return length(velocity_of(bodies, row)) + fabs(bodies->spin[row]) * bodies->r[row];
+  const Outline *outline = row < bodies->circles ? NULL : bodies->traits[row]->outline;
+  double radius = outline ? length(centre(outline->bound)) + outline->bound.r : bodies->r[row];
+  return length(velocity_of(bodies, row)) + fabs(bodies->spin[row]) * radius;
 }
 
 bool index_kinematics(Slice *slice, double duration) {
@@ -24,6 +27,9 @@ bool index_kinematics(Slice *slice, double duration) {
     Shape halfway = shape_of(bodies, row, duration / 2);
     index->grid.bounds[i] = shape_bound(&halfway);
     index->grid.bounds[i].r += length(velocity_of(bodies, row)) * duration / 2;
+    /* An outline's bound circles about its pivot. */
+    double turn = lesser(fabs(frame_spin(bodies, row)) * duration / 2, 2);
+    index->grid.bounds[i].r += turn * distance(centre(index->grid.bounds[i]), halfway.at);
     if (!(bodies->flags[row] & SENSOR))
       index->top_wall_speed = greater(index->top_wall_speed, surface_speed(bodies, row));
   }
@@ -80,22 +86,19 @@ Supports supports_near(Slice *slice, uint32_t row, double time, double lead) {
   Found walls = walls_near(slice, row, area);
   for (uint32_t i = 0; i < walls.count; i++) {
     Shape shape = shape_of(bodies, walls.items[i], time);
-    Vec carried = velocity_of(bodies, walls.items[i]);
+    Vec carried = frame_velocity(bodies, walls.items[i], at, time, lead);
     double reach = margin + distance(velocity, carried) * lead;
     slice->work += supports_add_shape(&supports, &shape, carried, walls.items[i], at, reach);
   }
+  for (Support *support = supports.items; support < supports.items + supports.count; support++)
+    support->normal = turned_with_frame(bodies, support->owner, support->normal, lead);
   return supports;
 }
 
 WallRank rank_of_wall(const Slice *slice, uint32_t wall) {
   if (wall == EDGE) return EDGE_WALL;
   if (slice->bodies.flags[wall] & CONTAINER) return CONTAINER_WALL;
-  return is_zero(velocity_of(&slice->bodies, wall)) ? STATIC_OBSTACLE : MOVING_OBSTACLE;
-}
-
-double rim_speed(const Slice *slice, uint32_t wall, Surface surface) {
-  if (wall == EDGE) return 0;
-  return slice->bodies.spin[wall] * slice->bodies.r[wall] * (surface == HOLLOW ? -1 : 1);
+  return frame_moves(&slice->bodies, wall) ? MOVING_OBSTACLE : STATIC_OBSTACLE;
 }
 
 /* Gives whether it jumped. */
@@ -122,6 +125,7 @@ bool move_kinematics(Slice *slice) {
         !(bodies->flags[row] & DRAGGED) && wrap_shape(&slice->rules, &shape, velocity_of(bodies, row));
     wall_jumped |= jumped && !(bodies->flags[row] & SENSOR);
     set_position(bodies, row, keep_in_range(shape.at));
+    if (frame_spin(bodies, row) != 0) advance_angle(bodies, row, slice->duration);
   }
   return wall_jumped;
 }

@@ -1,4 +1,5 @@
-/* Walls and sensors are the kinematic bodies. Each keeps one velocity through a slice, whatever hits it. */
+/* Walls and sensors are the kinematic bodies. Each keeps one velocity and one spin through a slice, whatever
+ * hits it. */
 #pragma once
 
 #include "geometry/supports.h"
@@ -16,7 +17,8 @@ Found sensors_near(Slice *slice, uint32_t row, Circle area);
 
 /* Returns the points on walls and edges that a ball may rest against at `time`. They are those within the
  * contact margin, and those that it could reach within `lead` seconds. Each one's `owner` is a row or
- * EDGE. */
+ * EDGE. On a wall that turns, its normal is that of the end of those seconds, and its velocity is the mean.
+ */
 Supports supports_near(Slice *slice, uint32_t row, double time, double lead);
 
 /* When walls leave a ball no room, the ball stays with the wall of the highest rank, and the others overlap
@@ -27,10 +29,6 @@ WallRank rank_of_wall(const Slice *slice, uint32_t wall);
 
 /* Returns the speed of the fastest point of a body, including its spin, in px/s. */
 double surface_speed(const Bodies *bodies, uint32_t row);
-
-/* Returns the velocity that a wall's spin gives its surface where a ball touches it, measured along
- * perpendicular(normal). */
-double rim_speed(const Slice *slice, uint32_t wall, Surface surface);
 
 /* Moves every kinematic body to the end of the slice. Returns whether a wall jumped across the box at a
  * wrapping edge. */

@@ -1,6 +1,7 @@
 #include "motion/walls/placement.h"
 
 #include "motion/edges.h"
+#include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 
 enum { MAX_SLIDES = 16, MAX_PUSHES = 16 };
@@ -18,7 +19,7 @@ static bool is_heeded(const Bodies *bodies, uint32_t wall, WallFilter filter) {
   case ALL_BUT_SOLID_CIRCLES:
     return !is_solid_circle(bodies, wall);
   case STATIC_WALLS:
-    return is_zero(velocity_of(bodies, wall));
+    return !frame_moves(bodies, wall);
   case ONLY_ONE:
     return wall == filter.wall;
   default:
