@@ -162,6 +162,19 @@ CAROM_API void carom_outline_release(carom_outline *outline);
 CAROM_API carom_status carom_outline_relate(const carom_outline *a, const carom_circle *b, double tolerance,
                                             carom_related *related);
 
+/* This is `length` numbers that encode path commands, as for carom_outline_create. */
+typedef struct carom_path {
+  uint32_t length;
+  double *commands;
+} carom_path;
+
+/* Writes an outline's walls to `path`, for drawing. Free `path->commands` with carom_free.
+ *
+ * The only commands are 'M', 'L' and 'Z', in the outline's own coordinates. The loops come first. Each ends
+ * with 'Z' and has the fill on its right, so the nonzero rule fills the outline's area. The thin walls
+ * follow, as subpaths with no 'Z'. */
+CAROM_API carom_status carom_outline_path(const carom_outline *outline, carom_path *path);
+
 /* ---- Worlds ---- */
 
 /* A world holds bodies and moves them. Its "box" is the rectangle from (0, 0) to (width, height), and its
@@ -534,6 +547,25 @@ typedef struct carom_measures {
 /* Measures the world as it is now, and writes the result to `measures`. Returns CAROM_OVER_LIMIT if more than
  * CAROM_MAX_LINKS pairs are so near that they must be tested. */
 CAROM_API carom_status carom_world_measure(carom_world *world, carom_measures *measures);
+
+/* ---- Pictures between steps ---- */
+
+/* Does the same as carom_world_step, and records where each body begins and ends the step. A program with a
+ * fixed step can then draw the world at any moment in between, with the functions below.
+ *
+ * Each of them does the same as the function without "tween" in its name, but with every body's position and
+ * angle interpolated to a `fraction`, from 0 to 1, of the last recorded step. A body that wrapped comes in
+ * from beyond the far edge. One that has been added or moved since that step is shown as it is now. */
+CAROM_API carom_status carom_world_tween_step(carom_world *world, double dt);
+
+CAROM_API carom_status carom_world_tween_get(const carom_world *world, double fraction, carom_id id,
+                                             carom_body *body);
+CAROM_API carom_status carom_world_tween_columns(carom_world *world, double fraction, carom_columns *columns);
+CAROM_API carom_status carom_world_tween_links(carom_world *world, double fraction, double distance,
+                                               const carom_point *hub, carom_links *links);
+CAROM_API carom_status carom_world_tween_link_paths(carom_world *world, double fraction, double distance,
+                                                    const carom_point *hub, uint32_t bands, uint32_t tiles,
+                                                    double unit, carom_text *paths);
 
 #ifdef __cplusplus
 }

@@ -20,4 +20,6 @@ export { Scene } from './view/scene.js';
 /** @typedef {import('./view/events.js').SceneEventMap} SceneEventMap */
 /** @typedef {import('./view/types.js').CircleStyle} CircleStyle */
 /** @typedef {import('./view/types.js').Frame} Frame */
-/** @typedef {import('./view/types.js').SceneOptions} SceneOptions */
+/** @typedef {import('./view/types.js').Pose} Pose */
+/** @typedef {import('./view/options.js').SceneOptions} SceneOptions */
+/** @typedef {import('./view/types.js').Step} Step */

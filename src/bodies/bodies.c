@@ -139,6 +139,8 @@ void bodies_free(Bodies *bodies) {
   free(bodies->slots.items);
 }
 
+uint32_t slot_index(carom_id id) { return id % SLOT_COUNT; }
+
 uint32_t bodies_find(const Bodies *bodies, carom_id id) {
   if (id % SLOT_COUNT >= bodies->slots.count) return NONE;
   uint32_t row = bodies->slots.items[id % SLOT_COUNT].row;

@@ -71,7 +71,7 @@ static void keep(Finder *finder, Vec from, Vec to) {
   if (distance(from, to) == 0) return;
   if (walls->count == CAROM_MAX_SEGMENTS) {
     finder->status = CAROM_OVER_LIMIT;
-  } else if (!ARRAY_PUSH(*walls, (Segment){.from = from, .to = to})) {
+  } else if (!ARRAY_PUSH(*walls, (Segment){.from = from, .to = to, .thin = finder->segment->thin})) {
     finder->status = CAROM_OUT_OF_MEMORY;
   }
 }

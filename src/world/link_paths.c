@@ -52,13 +52,13 @@ static void place_dots(World *world, uint32_t bands, uint32_t tiles, double unit
   }
 }
 
-carom_status carom_world_link_paths(World *world, double limit, const carom_point *hub, uint32_t bands,
-                                    uint32_t tiles, double unit, carom_text *paths) {
+carom_status carom_world_tween_link_paths(World *world, double fraction, double limit, const carom_point *hub,
+                                          uint32_t bands, uint32_t tiles, double unit, carom_text *paths) {
   if (!paths || !between(square(tiles) * bands, 1, CAROM_MAX_PATHS) ||
       !between(unit, 1 / CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE)) {
     return CAROM_BAD_ARGUMENT;
   }
-  carom_status status = carom_world_links(world, limit, hub, &(carom_links){0});
+  carom_status status = carom_world_tween_links(world, fraction, limit, hub, &(carom_links){0});
   if (status) return status;
   const Links *links = &world->links;
   if (!ARRAY_RESERVE(world->text, links->count * LINK_BYTES + CAROM_MAX_PATHS) ||
@@ -87,4 +87,9 @@ carom_status carom_world_link_paths(World *world, double limit, const carom_poin
   }
   *paths = (carom_text){(uint32_t)(pen.text - world->text.items) - 1, world->text.items};
   return CAROM_OK;
+}
+
+carom_status carom_world_link_paths(World *world, double limit, const carom_point *hub, uint32_t bands,
+                                    uint32_t tiles, double unit, carom_text *paths) {
+  return carom_world_tween_link_paths(world, 1, limit, hub, bands, tiles, unit, paths);
 }

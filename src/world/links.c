@@ -46,15 +46,17 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
 }
 
 /* It leaves the centres in the grid's bounds. */
-carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {
-  if (!world || !links || !between(distance, 0, CAROM_MAX_MAGNITUDE) || !optional_point_is_valid(hub))
+carom_status carom_world_tween_links(World *world, double fraction, double distance, const carom_point *hub,
+                                     carom_links *links) {
+  if (!world || !links || !between(fraction, 0, 1) || !between(distance, 0, CAROM_MAX_MAGNITUDE) ||
+      !optional_point_is_valid(hub))
     return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
   if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;
   Circle *bounds = world->grid.bounds;
   double r = fabs(distance) / 2; /* the index takes -0 for absent */
   for (uint32_t row = 0, count = bodies->circles; row < count; row++) {
-    bounds[row] = circle_at(position_of(bodies, row), r);
+    bounds[row] = circle_at(tween_pose(&world->tween, bodies, row, fraction).at, r);
   }
   if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), r);
   grid_build(&world->grid);
@@ -65,4 +67,8 @@ carom_status carom_world_links(World *world, double distance, const carom_point 
   if (!linker.status)
     *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
   return linker.status;
+}
+
+carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {
+  return carom_world_tween_links(world, 1, distance, hub, links);
 }

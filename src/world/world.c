@@ -42,6 +42,8 @@ void carom_world_destroy(World *world) {
   free(world->text.items);
   free(world->next_link.items);
   free(world->dots.items);
+  free(world->tween.strides.items);
+  free(world->tween.columns.items);
   free(world->sorted_events.items);
   free(world->event_order.items);
   free(world);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "motion/motion.h"
+#include "world/tween.h"
 
 typedef struct Links {
   uint32_t *a, *b;
@@ -27,6 +28,7 @@ typedef struct carom_world {
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
   ARRAY(char) text;
+  Tween tween;
   Events sorted_events;
   Heap event_order;
 } World;

@@ -61,6 +61,7 @@ const RELEASED_OFFSETS = {
   EVENTS: { count: 0, events: 4 },
   LINKS: { count: 0, a: 4, b: 8, distance: 12 },
   TEXT: { length: 0, text: 4 },
+  PATH: { length: 0, commands: 4 },
   CAST_HIT: { fraction: 0, x: 8, y: 16, nx: 24, ny: 32, id: 40 },
   CONTACTS: { count: 0, a: 4, b: 8 },
   MEASURES: { energy: 0, overlap: 8 },

@@ -102,10 +102,24 @@ static carom_status spawn(void) {
   return carom_world_spawn(world, &options, &(carom_ids){0});
 }
 
+static carom_status trace_outline(void) {
+  carom_outline *outline = any_outline();
+  carom_path path = {0};
+  carom_status status = carom_outline_path(outline, &path);
+  carom_free(path.commands);
+  carom_outline_release(outline);
+  return status;
+}
+
+static carom_status step(void) {
+  double dt = number(0, 0.04);
+  return one_in(2) ? carom_world_step(world, dt) : carom_world_tween_step(world, dt);
+}
+
 static carom_status ask(void) {
   carom_circle circle = any_circle();
   carom_point point = {circle.x, circle.y};
-  switch (random_index(&dice, 7)) {
+  switch (random_index(&dice, 11)) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
@@ -119,6 +133,14 @@ static carom_status ask(void) {
     return carom_world_events(world, &(carom_events){0});
   case 5:
     return carom_world_contacts(world, &(carom_contacts){0});
+  case 6:
+    return carom_world_tween_columns(world, number(0, 1), &(carom_columns){0});
+  case 7:
+    return carom_world_tween_get(world, number(0, 1), *any_id(), &(carom_body){0});
+  case 8:
+    return carom_world_tween_link_paths(world, number(0, 1), circle.r, &point, 8, 2, 0.25, &(carom_text){0});
+  case 9:
+    return trace_outline();
   default:
     return carom_world_measure(world, &(carom_measures){0});
   }
@@ -169,7 +191,7 @@ static void run_seed(uint32_t seed) {
     failing_allocation = one_in(6) ? allocations + 1 + random_index(&dice, 4) : 0;
     uint32_t before = hash_state(world);
     bool stepping = one_in(2);
-    carom_status status = stepping ? carom_world_step(world, number(0, 0.04)) : call_other_than_step();
+    carom_status status = stepping ? step() : call_other_than_step();
     assert_in_range(status, CAROM_OK, CAROM_OUT_OF_MEMORY);
     if (status && !(stepping && status == CAROM_OUT_OF_MEMORY)) assert_int_equal(hash_state(world), before);
     outcomes[status]++;

@@ -104,6 +104,7 @@ export const EVENT = struct({
 export const IDS = struct({ count: UINT32, ids: POINTER });
 export const EVENTS = struct({ count: UINT32, events: POINTER });
 export const TEXT = struct({ length: UINT32, text: POINTER });
+export const PATH = struct({ length: UINT32, commands: POINTER });
 export const STATS = struct({ hits: UINT32, exact: BOOL, resting: BOOL });
 export const LINKS = struct({ count: UINT32, a: POINTER, b: POINTER, distance: POINTER });
 export const CAST_HIT = struct({ fraction: DOUBLE, x: DOUBLE, y: DOUBLE, nx: DOUBLE, ny: DOUBLE, id: UINT32 });

@@ -1,5 +1,5 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { COLUMNS, LINKS, MEASURES, OVER_LIMIT, POINT, TEXT } from './structs.js';
+import { BODY, COLUMNS, LINKS, MEASURES, OVER_LIMIT, PATH, POINT, TEXT } from './structs.js';
 import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
@@ -68,13 +68,13 @@ export class WorldHandle {
 
   /** @returns {Columns} */
   get columns() {
-    this.#columns ??= this.#readColumns();
+    this.#columns ??= this.columnsAt(1);
     return this.#columns;
   }
 
-  /** @returns {Columns} */
-  #readColumns() {
-    core().carom_world_columns(this.address('world'), scratch.result);
+  /** See carom_world_tween_columns. @param {number} fraction @returns {Columns} */
+  columnsAt(fraction) {
+    succeed(core().carom_world_tween_columns(this.address('world'), fraction, scratch.result), 'Scene');
     const { count, ids, x, y, r, vx, vy, angle, spin } = read(COLUMNS);
     /** @param {number} address */
     const column = (address) => arrayAt(Float64Array, address, count);
@@ -92,14 +92,16 @@ export class WorldHandle {
   }
 
   /**
-   * See carom_world_links.
+   * See carom_world_tween_links.
    * @param {number} limit
    * @param {Point | undefined} hub
    * @param {string} call
+   * @param {number} [fraction]
    * @returns {Links}
    */
-  links(limit, hub, call) {
-    succeed(core().carom_world_links(this.address(call), limit, writeHub(hub), scratch.result), call, TOO_MANY_PAIRS);
+  links(limit, hub, call, fraction = 1) {
+    const status = core().carom_world_tween_links(this.address(call), fraction, limit, writeHub(hub), scratch.result);
+    succeed(status, call, TOO_MANY_PAIRS);
     const found = read(LINKS);
     const a = arrayAt(Uint32Array, found.a, found.count);
     const b = arrayAt(Uint32Array, found.b, found.count);
@@ -119,16 +121,18 @@ export class WorldHandle {
   }
 
   /**
-   * See carom_world_link_paths.
+   * See carom_world_tween_link_paths.
+   * @param {number} fraction
    * @param {number} distance
    * @param {number} bands
    * @param {number} tiles
    * @param {number} unit
    * @param {Point | undefined} hub
    */
-  linkPaths(distance, bands, tiles, unit, hub) {
-    const status = core().carom_world_link_paths(
+  linkPaths(fraction, distance, bands, tiles, unit, hub) {
+    const status = core().carom_world_tween_link_paths(
       this.#address,
+      fraction,
       distance,
       writeHub(hub),
       bands,
@@ -139,6 +143,28 @@ export class WorldHandle {
     succeed(status, 'Scene', TOO_MANY_PAIRS);
     const { length, text } = read(TEXT);
     return new TextDecoder().decode(arrayAt(Uint8Array, text, length)()).split('\n');
+  }
+
+  /** See carom_world_tween_step. @param {number} dt */
+  tweenStep(dt) {
+    this.changed(core().carom_world_tween_step(this.#address, dt), 'Scene');
+  }
+
+  /** See carom_world_tween_get. The body must exist. @param {number} fraction @param {number} id */
+  poseAt(fraction, id) {
+    core().carom_world_tween_get(this.#address, fraction, id, scratch.result);
+    const { x, y, angle } = read(BODY);
+    return { x, y, angle };
+  }
+
+  /** See carom_outline_path. The body must have an outline, though its Outline may be disposed. @param {number} id */
+  outlinePath(id) {
+    core().carom_world_get(this.#address, id, scratch.result);
+    succeed(core().carom_outline_path(read(BODY).outline, scratch.result), 'Scene');
+    const { length, commands } = read(PATH);
+    const copy = arrayAt(Float64Array, commands, length)().slice();
+    core().carom_free(commands);
+    return copy;
   }
 
   /** Returns the deepest overlap in px, or 0 if the world is too crowded to measure. */

@@ -11,7 +11,7 @@ export class FrameLoop {
   maxFps = Infinity;
   respectsReducedMotion = true;
 
-  #onFrame;
+  #callbacks;
   #stopped = false;
   #inView = true;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -25,11 +25,13 @@ export class FrameLoop {
 
   /**
    * @param {Element} box
-   * @param {(dt: number) => boolean} onFrame gives whether it needs another
+   * @param {object} callbacks
+   * @param {(dt: number) => boolean} callbacks.onFrame gives whether it needs another
+   * @param {() => void} callbacks.onHalt is called when frames are found not to be allowed
    * @param {AbortSignal} signal stops it for good
    */
-  constructor(box, onFrame, signal) {
-    this.#onFrame = onFrame;
+  constructor(box, callbacks, signal) {
+    this.#callbacks = callbacks;
     const wake = () => this.wake();
     const observer = new IntersectionObserver((entries) => {
       this.#inView = entries[entries.length - 1].isIntersecting;
@@ -53,8 +55,12 @@ export class FrameLoop {
 
   /** Starts frames if they are allowed, and stops them if not. */
   wake() {
-    if (!this.active) this.#rest();
-    else this.#request ||= requestAnimationFrame((time) => this.#tick(time));
+    if (this.active) {
+      this.#request ||= requestAnimationFrame((time) => this.#tick(time));
+    } else {
+      this.#rest();
+      this.#callbacks.onHalt();
+    }
   }
 
   #rest() {
@@ -80,6 +86,6 @@ export class FrameLoop {
     const dt = this.#elapsed;
     this.#elapsed = 0;
     this.#wait = Math.max(this.#wait + 1 / this.maxFps, 0);
-    if (!this.#onFrame(dt)) this.#rest();
+    if (!this.#callbacks.onFrame(dt)) this.#rest();
   }
 }

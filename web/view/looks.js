@@ -25,7 +25,7 @@ export class Looks {
   /** @param {string[]} colors none leaves each circle as it is drawn */
   setPalette(colors) {
     this.#palette = colors.map((fill) => ({ fill }));
-    this.#looks.clear();
+    this.forgetAll();
   }
 
   /** @param {number} id @param {CircleStyle | null} style */
@@ -38,6 +38,11 @@ export class Looks {
   /** Has its look worked out afresh. @param {number} id */
   forget(id) {
     this.#looks.delete(id);
+  }
+
+  /** Has every look worked out afresh. */
+  forgetAll() {
+    this.#looks.clear();
   }
 
   /** @param {number} id */

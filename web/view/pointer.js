@@ -2,7 +2,8 @@
 
 /** @import { Point } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
-/** @import { Settings } from './settings.js' */
+/** @import { Settings } from './options.js' */
+/** @import { Host } from './types.js' */
 
 /** The reach of a push in screen px, and its strength in reaches per second squared. */
 const REACH = 130;
@@ -16,24 +17,26 @@ const CONTROLS = 'a[href],button,input,select,textarea,label,summary,[contentedi
 
 export class Pointer {
   #world;
-  #stage;
+  #host;
   /** @type {Settings['pointer']} */
   #mode = 'none';
   #listening = new AbortController();
   /** Where it is in the window. @type {Point | undefined} */
   #client;
+  /** Where it was at the start of the last frame, and of this one. @type {{ from?: Point, to?: Point }} */
+  #travel = {};
   /** @type {{ id: number, pointerId: number, grip: Point } | undefined} */
   #held;
   #onActivity;
 
   /**
    * @param {World} world
-   * @param {{ host: Element, toWorld(client: Point): Point & { scale: number } | undefined }} stage
+   * @param {Host} host
    * @param {() => void} onActivity
    */
-  constructor(world, stage, onActivity) {
+  constructor(world, host, onActivity) {
     this.#world = world;
-    this.#stage = stage;
+    this.#host = host;
     this.#onActivity = onActivity;
   }
 
@@ -77,7 +80,7 @@ export class Pointer {
       const keep = (/** @type {Event} */ event) => {
         if (this.#held && event.cancelable) event.preventDefault();
       };
-      this.#stage.host.addEventListener(type, keep, { signal, passive: false });
+      this.#host.target.addEventListener(type, keep, { signal, passive: false });
     }
   }
 
@@ -90,7 +93,7 @@ export class Pointer {
 
   /** Its place in the world, if it is over the scene. */
   #over() {
-    const place = this.#client && this.#stage.toWorld(this.#client);
+    const place = this.#client && this.#host.toWorld(this.#client);
     const { width, height } = this.#world.options;
     return place && place.x >= 0 && place.x <= width && place.y >= 0 && place.y <= height ? place : undefined;
   }
@@ -105,6 +108,7 @@ export class Pointer {
       if (!id) continue;
       const { x, y } = world.get(id);
       this.#held = { id, pointerId: event.pointerId, grip: { x: x - place.x, y: y - place.y } };
+      this.#travel = { to: this.#client };
       world.drag(id, { x, y });
       return;
     }
@@ -120,22 +124,42 @@ export class Pointer {
     return this.#mode === 'link' ? this.#over() : undefined;
   }
 
-  /** Acts on the step that is about to be taken, and gives whether it does. @param {number} dt */
-  act(dt) {
+  /** Whether it holds a circle, or pushes the circles. */
+  get isActing() {
+    if (this.#held) return this.#world.has(this.#held.id);
+    return (this.#mode === 'repel' || this.#mode === 'attract') && Boolean(this.#over());
+  }
+
+  beginFrame() {
+    this.#travel = { from: this.#travel.to, to: this.#client };
+  }
+
+  /** Where it was in the window. The steps of one frame share its movement evenly. @param {number} progress */
+  #clientAt(progress) {
+    const { from, to } = this.#travel;
+    if (!from || !to) return to;
+    return { x: to.x + (from.x - to.x) * (1 - progress), y: to.y + (from.y - to.y) * (1 - progress) };
+  }
+
+  /**
+   * Acts on the step that is about to be taken. It must be acting.
+   * @param {number} dt
+   * @param {number} progress How far through the frame the step is, from 0 to 1.
+   */
+  act(dt, progress) {
     const world = this.#world;
-    if (this.#held && this.#client && world.has(this.#held.id)) {
+    const client = this.#clientAt(progress);
+    const place = client && this.#host.toWorld(client);
+    if (!place) return;
+    if (this.#held) {
       const { id, grip } = this.#held;
       const { x, y } = world.get(id);
-      const place = this.#stage.toWorld(this.#client);
       const share = Math.min(dt / TRAIL, 1);
-      if (place) world.drag(id, { x: x + (place.x + grip.x - x) * share, y: y + (place.y + grip.y - y) * share });
-      return true;
+      world.drag(id, { x: x + (place.x + grip.x - x) * share, y: y + (place.y + grip.y - y) * share });
+    } else {
+      const radius = REACH * place.scale;
+      const strength = STRENGTH[/** @type {keyof typeof STRENGTH} */ (this.#mode)] * radius;
+      world.repel({ x: place.x, y: place.y, radius, strength });
     }
-    if (this.#mode !== 'repel' && this.#mode !== 'attract') return false;
-    const place = this.#over();
-    if (!place) return false;
-    const radius = REACH * place.scale;
-    world.repel({ x: place.x, y: place.y, radius, strength: STRENGTH[this.#mode] * radius });
-    return true;
   }
 }

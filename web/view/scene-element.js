@@ -1,7 +1,7 @@
 /** <carom-scene>: a Scene whose options are attributes. */
 import { OPTION_NAMES, readAttributes } from './attributes.js';
+import { leftOut } from './colors.js';
 import { Scene } from './scene.js';
-import { leftOut } from './settings.js';
 
 /** @import { Problem } from './attributes.js' */
 

@@ -1,51 +1,35 @@
 import * as check from '../core/check.js';
 import { handleOf, World } from '../core/world.js';
-import { WORLD_CHECKS } from '../core/world-fields.js';
-import { DrawingStage } from './drawing-stage.js';
+import { paint } from './colors.js';
+import { Figures } from './figures.js';
 import { FrameLoop } from './frame-loop.js';
-import { LayerStage } from './layer-stage.js';
+import { DrawingHost } from './hosts/drawing-host.js';
+import { LayerHost } from './hosts/layer-host.js';
 import { Looks } from './looks.js';
+import { DEFAULTS, readOptions } from './options.js';
+import { Picture } from './picture.js';
 import { Pointer } from './pointer.js';
-import { Population } from './population.js';
-import { readOptions, SCENE_DEFAULTS, STYLE_CHECKS } from './settings.js';
+import { Simulation } from './simulation/simulation.js';
 
-/** @import { HitEvent, Point } from '../core/types.js' */
-/** @import { Settings } from './settings.js' */
-/** @import { CircleStyle, SceneOptions } from './types.js' */
+/** @import { Point } from '../core/types.js' */
+/** @import { SceneOptions, Settings } from './options.js' */
+/** @import { Driver } from './simulation/simulation.js' */
+/** @import { CircleStyle, Host, Pose } from './types.js' */
 
-const ROOM_IN_RADII = 2.2;
-/** px. */
-const MOST_ROOM = 200;
-
-/** While they are set, these options take the speeds out of their range. */
-const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
-
-/** With the size, these options decide whether the circles have room. */
-const ROOM_OPTIONS = ['radius', 'collisions', 'edges'];
-/** A deep pile rests with slight overlaps. A change may multiply the deepest by this before the pile is disturbed. */
-const PILE_SLACK = 2;
-
-/** @param {unknown} a @param {unknown} b */
-const isSameList = (a, b) =>
-  Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => item === b[i]);
-
-/** @param {World} world @param {HitEvent} hit */
-const hasLostBody = (world, { a, b }) => !world.has(a) || (b !== null && !world.has(b));
+const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
 
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
-  #world;
-  #stage;
+  #simulation;
+  /** @type {Host} */
+  #host;
   #loop;
   #pointer;
-  #population;
   #looks;
+  #figures;
   #defaults;
-  #settings;
   #life = new AbortController();
-  /** What the world was last given: nothing, until a hidden host is shown. @type {{ width: number, height: number } | undefined} */
-  #size;
-  /** Whether the picture lags behind the world. */
+  /** Whether the world has changed since it was drawn. */
   #stale = false;
 
   /**
@@ -57,26 +41,50 @@ export class Scene {
     if (!isDrawing && (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas')) {
       check.refuse(TypeError, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
     }
-    this.#defaults = isDrawing ? { ...SCENE_DEFAULTS, links: 0 } : SCENE_DEFAULTS;
-    this.#settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
-    const world = new World({ seed: this.#settings.seed });
-    const stage = isDrawing
-      ? new DrawingStage(/** @type {SVGSVGElement} */ (host), world)
-      : new LayerStage(/** @type {HTMLElement} */ (host), () => this.#apply({}));
-    this.#world = world;
-    this.#stage = stage;
+    this.#defaults = isDrawing ? { ...DEFAULTS, links: 0 } : DEFAULTS;
+    const settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
+    const world = new World({ seed: settings.seed });
+    this.#host = isDrawing
+      ? new DrawingHost(/** @type {SVGSVGElement} */ (host), world)
+      : new LayerHost(/** @type {HTMLElement} */ (host), () => this.#apply({}));
+    this.#simulation = new Simulation(world, settings, this.#driver(), this.#host.adopted);
     this.#looks = new Looks(world);
-    this.#population = new Population(world, stage instanceof DrawingStage ? stage.ids : []);
-    this.#loop = new FrameLoop(stage.box, (dt) => this.#frame(dt), this.#life.signal);
-    this.#pointer = new Pointer(world, stage, () => this.#loop.wake());
+    this.#figures = new Figures(world);
+    const callbacks = { onFrame: this.#frame.bind(this), onHalt: this.#halt.bind(this) };
+    this.#loop = new FrameLoop(this.#host.box, callbacks, this.#life.signal);
+    this.#pointer = new Pointer(world, this.#host, () => this.#loop.wake());
     handleOf(world).onChange = () => this.#invalidate();
-    handleOf(world).onSet = (id) => this.#looks.forget(id);
-    this.#apply(this.#settings);
+    handleOf(world).onSet = (id) => {
+      this.#looks.forget(id);
+      this.#figures.forget(id);
+    };
+    this.#apply(settings);
   }
 
-  /** Its world. Changes made to it are drawn, and wake the scene. */
+  /** Connects the simulation to the page. @returns {Driver} */
+  #driver() {
+    return {
+      isRunning: () => this.#loop.active,
+      isPushing: () => this.#pointer.isActing,
+      push: (dt, progress) => this.#pointer.act(dt, progress),
+      beforeStep: (step) => {
+        // An error is reported as a listener's is. The step goes on, so that no screen takes a different number.
+        try {
+          this.#simulation.settings.onStep?.(step);
+        } catch (error) {
+          reportError(error);
+        }
+      },
+      onEvent: (detail) => {
+        const event = new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true });
+        this.#host.target.dispatchEvent(event);
+      },
+    };
+  }
+
+  /** Its world. Changes made to it are drawn, and wake the scene. @returns {World} */
   get world() {
-    return this.#world;
+    return this.#simulation.world;
   }
 
   /** Whether `pause()` has stopped it. */
@@ -84,65 +92,27 @@ export class Scene {
     return this.#loop.paused;
   }
 
+  get #disposed() {
+    return this.#life.signal.aborted;
+  }
+
   /** Changes the options that are given, without restarting. @param {SceneOptions} options */
   configure(options) {
     const call = 'scene.configure';
-    handleOf(this.#world).address(call);
-    const given = Object.entries(readOptions(options, this.#defaults, call));
-    const current = /** @type {Record<string, unknown>} */ (this.#settings);
-    // A range that is given again must not deal out the radii or the speeds afresh.
-    const changes = given.filter(([name, value]) => !isSameList(value, current[name]));
-    this.#settings = { ...this.#settings, ...Object.fromEntries(changes) };
-    if (changes.some(([name]) => SPEED_CHANGERS.includes(name))) this.#population.unsettle();
-    this.#apply(Object.fromEntries(changes));
+    handleOf(this.world).address(call);
+    this.#apply(this.#simulation.accept(readOptions(options, this.#defaults, call)));
   }
 
   /** @param {Partial<Settings>} changes */
   #apply(changes) {
-    const settings = this.#settings;
-    const ownsCircles = this.#stage instanceof LayerStage;
-    const size = this.#changedSize(ownsCircles);
-    const roomChanged = Boolean(size) || ROOM_OPTIONS.some((name) => name in changes);
-    // A scene's first circles are either spawned apart, or drawn where their author put them.
-    const mayOverlap = roomChanged && Boolean(this.#size);
-    const tolerance = mayOverlap ? PILE_SLACK * handleOf(this.#world).deepestOverlap() : 0;
-
-    const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
-    if (rules.length) this.#world.configure(Object.fromEntries(rules));
-    if (size) this.#resize(size, ownsCircles);
-    if (changes.speed) this.#population.setSpeeds(settings.speed);
-    if (ownsCircles) {
-      if (changes.colors) this.#looks.setPalette(settings.colors);
-      if (changes.radius) this.#population.setRadii(settings.radius);
-      if (mayOverlap) this.#population.separate(settings, tolerance);
-      if (this.#size && (roomChanged || 'count' in changes || 'density' in changes)) this.#population.recount(settings);
-    } else if (mayOverlap) {
-      handleOf(this.#world).separate(tolerance, []);
-    }
+    const { settings } = this.#simulation;
+    this.#simulation.apply(changes, this.#host.size);
+    if (changes.colors && !this.#host.adopted) this.#looks.setPalette(settings.colors);
     this.#pointer.setMode(settings.pointer);
     this.#loop.maxFps = settings.maxFps;
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
     this.#draw();
     this.#loop.wake();
-  }
-
-  /** Returns the size that the world should have, if it has another now. @param {boolean} ownsCircles */
-  #changedSize(ownsCircles) {
-    // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
-    const least = ownsCircles ? Math.min(ROOM_IN_RADII * this.#settings.radius[1], MOST_ROOM) : 0;
-    /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
-    const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
-    const { width = roomy(this.#stage.size.width), height = roomy(this.#stage.size.height) } = this.#settings;
-    const isSame = width === this.#size?.width && height === this.#size.height;
-    return width && height && !isSame ? { width, height } : undefined;
-  }
-
-  /** @param {{ width: number, height: number }} size @param {boolean} stretch Whether the circles follow. */
-  #resize(size, stretch) {
-    const before = this.#size;
-    this.#size = size;
-    this.#world.configure(size);
-    if (stretch && before) this.#population.stretch(size.width / before.width, size.height / before.height);
   }
 
   /** A scene that is not running is redrawn once the script that changed it is done, with no frame. */
@@ -155,67 +125,80 @@ export class Scene {
     });
   }
 
+  /** When frames stop, the picture must not stay in the middle of a step. */
+  #halt() {
+    if (this.#simulation.fraction === 1) return;
+    this.#simulation.level();
+    this.#invalidate();
+  }
+
   #draw() {
     this.#stale = false;
-    if (this.#life.signal.aborted) return;
-    const hub = this.#loop.active ? this.#pointer.hub : undefined;
+    if (this.#disposed) return;
+    const simulation = this.#simulation;
+    const isRunning = this.#loop.active;
+    if (!isRunning) simulation.level();
     try {
-      this.#stage.draw({ world: this.#world, looks: this.#looks, settings: this.#settings, hub });
+      this.#host.draw(new Picture(simulation, this.#looks, this.#figures, isRunning ? this.#pointer.hub : undefined));
     } catch (error) {
       // Too many links would fail in every frame, so they are turned off.
-      if (!this.#settings.links) throw error;
+      if (!simulation.settings.links) throw error;
       console.error(/** @type {Error} */ (error).message);
-      this.#settings.links = 0;
+      simulation.accept({ links: 0 });
       this.#draw();
     }
   }
 
-  /** Gives whether another frame is needed. @param {number} dt */
-  #frame(dt) {
-    if (!this.#size) return false;
-    const world = this.#world;
+  /** Gives whether another frame is needed. @param {number} interval The seconds since the last. */
+  #frame(interval) {
+    const simulation = this.#simulation;
+    if (!simulation.hasSize) return false;
     const start = performance.now();
-    const pushed = this.#pointer.act(dt);
-    this.#population.settle(this.#settings, pushed, dt);
-    world.step(dt);
+    this.#pointer.beginFrame();
+    const dt = simulation.advance(interval);
     const stepped = performance.now();
     this.#draw();
     const frame = { dt, stepMs: stepped - start, drawMs: performance.now() - stepped };
-
-    // Any listener may dispose of the scene, or remove a body that a later hit names.
-    const { signal } = this.#life;
-    for (const detail of world.events()) {
-      if (signal.aborted) break;
-      if (detail.type === 'hit' && hasLostBody(world, detail)) continue;
-      this.#stage.host.dispatchEvent(
-        new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true }),
-      );
-    }
-    if (!signal.aborted) this.#settings.onFrame?.(frame);
-    return !signal.aborted && (pushed || this.#stale || !world.resting);
+    simulation.reportEvents();
+    if (!this.#disposed) simulation.settings.onFrame?.(frame);
+    return !this.#disposed && (this.#stale || simulation.needsFrames);
   }
 
   /**
-   * Styles one circle, on top of what it was given before. Null goes back to its plain look.
+   * Styles a circle, an outline or a joint, on top of what it was given before. Null gives a circle back its plain
+   * look, and hides the others.
    * @param {number} id
    * @param {CircleStyle | null} style
    */
   style(id, style) {
     const call = 'scene.style';
-    handleOf(this.#world).body(id, call);
+    const { world } = this;
+    handleOf(world).address(call);
+    const isFigure = world.get(handleOf(world).body(id, call)).outline;
     const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
-    this.#looks.setStyle(id, checked && Object.fromEntries(checked.filter(([, value]) => value !== null)));
+    const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
+    (isFigure ? this.#figures : this.#looks).setStyle(id, known);
     this.#invalidate();
   }
 
   /**
-   * The element that shows a body, if there is one.
+   * The element that shows a body or a joint, if there is one.
    * @param {number} id
    * @returns {SVGElement | undefined}
    */
   element(id) {
-    if (this.#stale && !this.#stage.element(id)) this.#draw();
-    return this.#stage.element(id);
+    if (this.#stale && !this.#host.element(id)) this.#draw();
+    return this.#host.element(id);
+  }
+
+  /**
+   * Where a body is in the picture. With a fixed step, that can be up to one step behind the world.
+   * @param {number} id
+   * @returns {Pose}
+   */
+  pose(id) {
+    const handle = handleOf(this.world);
+    return handle.poseAt(this.#simulation.fraction, handle.body(id, 'scene.pose'));
   }
 
   /**
@@ -225,7 +208,7 @@ export class Scene {
    * @returns {Point | undefined}
    */
   toWorld(client) {
-    const place = this.#stage.toWorld(check.point(client, 'scene.toWorld: point'));
+    const place = this.#host.toWorld(check.point(client, 'scene.toWorld: point'));
     return place && { x: place.x, y: place.y };
   }
 
@@ -243,10 +226,10 @@ export class Scene {
 
   /** Stops it, frees its world, and leaves the host as it was found. */
   dispose() {
-    if (this.#life.signal.aborted) return;
+    if (this.#disposed) return;
     this.#life.abort();
     this.#pointer.setMode('none');
-    this.#stage.dispose();
-    this.#world.dispose();
+    this.#host.dispose();
+    this.#simulation.dispose();
   }
 }

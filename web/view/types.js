@@ -1,43 +1,50 @@
-/** The types of a scene's options, and of what its parts pass to each other. */
+/** The types that a scene's parts pass to each other, and to scripts. */
 
-/** @import { Range, WorldOptions } from '../core/types.js' */
+/** @import { Point } from '../core/types.js' */
+/** @import { Picture } from './picture.js' */
+
+/** @typedef {{ width: number, height: number }} Size */
+
+/**
+ * @typedef {object} Step
+ * @property {number} dt The seconds that the world is about to advance.
+ * @property {number} index The number of steps that the scene has taken before this one.
+ */
 
 /**
  * @typedef {object} Frame
- * @property {number} dt The seconds that the world has just advanced.
+ * @property {number} dt The seconds that the world has just advanced, in all the steps of this frame.
  * @property {number} stepMs How long that took.
  * @property {number} drawMs How long it took to write the picture; the browser paints it later.
  */
 
-/**
- * @typedef {object} ViewOptions
- * @property {number} [count] Of circles. With `density`, the most there may be.
- * @property {number} [density] Circles to each 100 by 100 px. Without either, it is 1.5, up to 200 circles.
- * @property {Range} [radius]
- * @property {Range} [speed] In px/s.
- * @property {string | readonly string[]} [colors] Any CSS colours.
- * @property {number} [links] Lines join centres that are at most this far apart. 0 for none.
- * @property {string} [linkColor]
- * @property {number} [linkWidth]
- * @property {boolean} [linkFade] Whether longer links are fainter.
- * @property {'none' | 'repel' | 'attract' | 'link' | 'drag'} [pointer]
- * @property {'svg' | 'canvas'} [renderer]
- * @property {number} [maxFps] Draws less often, at the same speed.
- * @property {'pause' | 'play'} [reducedMotion] What to do for a visitor who prefers reduced motion.
- * @property {(frame: Frame) => void} [onFrame] Called after each step is drawn.
- */
+/** @typedef {{ x: number, y: number, angle: number }} Pose Where a body is drawn, and how far it is turned. */
 
 /**
- * Null puts back an option's default. Without `width` and `height`, the world follows the host's size.
- * @typedef {{ [Name in keyof (WorldOptions & ViewOptions)]?: (WorldOptions & ViewOptions)[Name] | null }} SceneOptions
- */
-
-/**
+ * The style of a circle, an outline or a joint.
  * @typedef {object} CircleStyle
  * @property {string} [fill] A CSS colour, or 'none'.
  * @property {string} [stroke]
  * @property {number} [strokeWidth]
  * @property {number} [opacity]
+ */
+
+/**
+ * @typedef {object} Renderer
+ * @property {(picture: Picture) => void} draw
+ * @property {(id: number) => SVGElement | undefined} element Finds the element that shows a body or a joint.
+ * @property {() => void} dispose Removes all that it has added to the page.
+ */
+
+/**
+ * A host is a scene's place in the page.
+ * @typedef {object} Place
+ * @property {Element} target The element that the scene was given, on which events are dispatched.
+ * @property {Element} box The scene runs while this is in view.
+ * @property {Size} size The room that it has for the world. It is 0 while it is not laid out.
+ * @property {number[]} [adopted] The ids of the circles that it brings with it, in place of the scene's own.
+ * @property {(client: Point) => Point & { scale: number } | undefined} toWorld `scale` is the size of a screen px.
+ * @typedef {Place & Renderer} Host
  */
 
 export {};

@@ -1,18 +1,18 @@
 /** Where a scene draws in an ordinary element: a layer that fills it, behind its children. */
-import { CanvasRenderer } from './canvas-renderer.js';
-import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from './svg.js';
-import { SvgRenderer } from './svg-renderer.js';
+import { RENDERERS } from '../renderers/renderers.js';
+import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from '../svg.js';
 
-/** @import { Point } from '../core/types.js' */
-/** @import { Picture } from './links.js' */
+/** @import { Point } from '../../core/types.js' */
+/** @import { Picture } from '../picture.js' */
+/** @import { Renderer } from '../types.js' */
 
-export class LayerStage {
+export class LayerHost {
   /** The layer's size in CSS px: 0 while it is not laid out. */
   size = { width: 0, height: 0 };
   box = document.createElement('div');
   /** Maps the pointer for either renderer. */
   #svg = createSvg('svg');
-  /** @type {SvgRenderer | CanvasRenderer | undefined} */
+  /** @type {Renderer | undefined} */
   #renderer;
   #rendererName = '';
   #observer;
@@ -21,7 +21,7 @@ export class LayerStage {
 
   /** @param {HTMLElement} host @param {() => void} onResize */
   constructor(host, onResize) {
-    this.host = host;
+    this.target = host;
     this.box.style.cssText =
       'position:absolute;inset:0;z-index:-1;margin:0;overflow:hidden;border-radius:inherit;pointer-events:none;contain:strict;will-change:transform';
     this.#svg.style.cssText = 'display:block;width:100%;height:100%';
@@ -38,7 +38,7 @@ export class LayerStage {
   /** Gives whether the size has changed. */
   #measure() {
     // The layer must be placed by the host, and stay above the host's own background.
-    const computed = getComputedStyle(this.host);
+    const computed = getComputedStyle(this.target);
     if (computed.position === 'static') this.#replaceStyle('position', 'relative');
     if (computed.isolation === 'auto') this.#replaceStyle('isolation', 'isolate');
 
@@ -50,8 +50,8 @@ export class LayerStage {
 
   /** @param {string} name @param {string} value */
   #replaceStyle(name, value) {
-    this.#replaced.set(name, this.host.style.getPropertyValue(name));
-    this.host.style.setProperty(name, value);
+    this.#replaced.set(name, this.target.style.getPropertyValue(name));
+    this.target.style.setProperty(name, value);
   }
 
   /** @param {Point} client */
@@ -71,7 +71,7 @@ export class LayerStage {
     if (!this.#renderer || renderer !== this.#rendererName) {
       this.#renderer?.dispose();
       this.#rendererName = renderer;
-      this.#renderer = renderer === 'svg' ? new SvgRenderer(this.#svg) : new CanvasRenderer(this.box, this.size);
+      this.#renderer = RENDERERS[renderer]({ box: this.box, svg: this.#svg, size: this.size });
     }
     this.#renderer.draw(picture);
   }
@@ -84,7 +84,7 @@ export class LayerStage {
   dispose() {
     this.#observer.disconnect();
     this.box.remove();
-    for (const [name, value] of this.#replaced) this.host.style.setProperty(name, value);
-    if (this.#replaced.size) dropEmptyStyle(this.host);
+    for (const [name, value] of this.#replaced) this.target.style.setProperty(name, value);
+    if (this.#replaced.size) dropEmptyStyle(this.target);
   }
 }

@@ -1,20 +1,8 @@
 /** How links look, and the SVG that shows them: a few paths, each with the links of one opacity. */
-import { handleOf } from '../core/world.js';
-import { createSvg, setAttributes } from './svg.js';
+import { createSvg, setAttributes } from '../svg.js';
 
-/** @import { Point } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
-/** @import { Looks } from './looks.js' */
-/** @import { Settings } from './settings.js' */
-
-/**
- * All that a renderer draws.
- * @typedef {object} Picture
- * @property {World} world
- * @property {Looks} looks
- * @property {Settings} settings
- * @property {Point | undefined} hub a point that is linked as a circle is
- */
+/** @import { Settings } from '../options.js' */
+/** @import { Picture } from '../picture.js' */
 
 /** Of each equal range of length, shortest first. */
 const FADING = Array.from({ length: 8 }, (_, band) => (0.6 * (7.5 - band)) / 8);
@@ -37,12 +25,13 @@ export function bandOpacities({ links, linkWidth, linkFade }) {
  * @param {Picture} picture
  * @param {string} [transform] from the world to the group's parent
  */
-export function showLinks(group, { world, settings, hub }, transform = '') {
+export function showLinks(group, picture, transform = '') {
+  const { world, settings } = picture;
   const { width, height } = world.options;
   const unit = 2 ** Math.ceil(Math.log2(Math.max(width, height, 1) / UNITS_ACROSS));
   const bands = bandOpacities(settings);
   const tiles = Math.min(Math.ceil(Math.sqrt((world.count + 1) / CIRCLES_PER_TILE)), MAX_TILES_ACROSS);
-  const paths = bands.length ? handleOf(world).linkPaths(settings.links, bands.length, tiles, unit, hub) : [];
+  const paths = bands.length ? picture.linkPaths(bands.length, tiles, unit) : [];
   setAttributes(group, {
     transform: `${transform}scale(${unit})`,
     fill: 'none',

@@ -1,8 +1,8 @@
 /** The circles that a scene makes from its options. It changes them in place, and leaves others alone. */
-import { handleOf } from '../core/world.js';
+import { handleOf } from '../../core/world.js';
 
-/** @import { World } from '../core/world.js' */
-/** @import { Settings } from './settings.js' */
+/** @import { World } from '../../core/world.js' */
+/** @import { Settings } from '../options.js' */
 
 /** With neither `count` nor `density`. */
 const DEFAULT_DENSITY = 1.5;

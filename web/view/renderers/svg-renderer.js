@@ -1,9 +1,11 @@
 /** Draws a <circle> for each circle, reusing the elements and touching only what has changed. */
-import { showLinks } from './links.js';
-import { createSvg, setAttributes } from './svg.js';
 
-/** @import { Picture } from './links.js' */
-/** @import { CircleStyle } from './types.js' */
+import { createSvg, setAttributes } from '../svg.js';
+import { showLinks } from './links.js';
+import { SvgFigures } from './svg-figures.js';
+
+/** @import { Picture } from '../picture.js' */
+/** @import { CircleStyle } from '../types.js' */
 
 /** A circle's element, and what it shows. Writing to `baseVal` is cheaper than setting an attribute. */
 class Sprite {
@@ -32,6 +34,7 @@ class Sprite {
 }
 
 export class SvgRenderer {
+  #figures = new SvgFigures();
   #links = createSvg('g');
   #circles = createSvg('g');
   /** @type {Map<number, Sprite>} */
@@ -45,8 +48,11 @@ export class SvgRenderer {
   /** @param {Picture} picture */
   draw(picture) {
     const { world, looks } = picture;
+    const figures = picture.figures.list();
+    if (figures.length && !this.#figures.group.parentNode) this.#links.before(this.#figures.group);
+    this.#figures.draw(figures, picture);
     showLinks(this.#links, picture);
-    const { count, ids, x, y, r } = world;
+    const { count, ids, x, y, r } = picture.circles();
     for (let row = 0; row < count; row++) {
       const id = ids[row];
       const sprite = this.#sprites.get(id) ?? this.#add(id);
@@ -70,10 +76,11 @@ export class SvgRenderer {
 
   /** @param {number} id @returns {SVGElement | undefined} */
   element(id) {
-    return this.#sprites.get(id)?.element;
+    return this.#sprites.get(id)?.element ?? this.#figures.element(id);
   }
 
   dispose() {
+    this.#figures.group.remove();
     this.#links.remove();
     this.#circles.remove();
   }

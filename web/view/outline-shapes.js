@@ -1,0 +1,47 @@
+/** The path data that shows an outline. */
+import { handleOf } from '../core/world.js';
+
+/** @import { Outline } from '../core/outline.js' */
+/** @import { World } from '../core/world.js' */
+
+/** @typedef {{ data: string, hasArea: boolean, hasThinWalls: boolean }} Shape */
+
+/** @type {WeakMap<Outline, Shape>} */
+const shapes = new WeakMap();
+
+/** Browsers keep a path in floats, which nine digits describe exactly. @param {number} value */
+const shorten = (value) => Number(value.toPrecision(9));
+
+/** @param {Float64Array} commands as carom_outline_path writes them */
+function readSubpaths(commands) {
+  /** @type {{ points: string[], isLoop: boolean }[]} */
+  const subpaths = [];
+  for (let i = 0; i < commands.length; ) {
+    const letter = String.fromCharCode(commands[i++]);
+    if (letter === 'M') subpaths.push({ points: [], isLoop: false });
+    const subpath = subpaths[subpaths.length - 1];
+    if (letter === 'Z') subpath.isLoop = true;
+    else subpath.points.push(`${shorten(commands[i++])} ${shorten(commands[i++])}`);
+  }
+  return subpaths;
+}
+
+/** @param {Float64Array} commands @returns {Shape} */
+function shapeFrom(commands) {
+  const subpaths = readSubpaths(commands);
+  const hasArea = subpaths.some(({ isLoop }) => isLoop);
+  const texts = subpaths.map(({ points, isLoop }) => {
+    if (isLoop) return `M${points.join(' ')}Z`;
+    // A fill would close an open run. One that goes out and back encloses nothing.
+    const wayBack = hasArea ? points.slice(0, -1).reverse() : [];
+    return `M${points.concat(wayBack).join(' ')}`;
+  });
+  return { data: texts.join(''), hasArea, hasThinWalls: subpaths.some(({ isLoop }) => !isLoop) };
+}
+
+/** @param {World} world @param {number} id of a body @param {Outline} outline that body's */
+export function shapeOf(world, id, outline) {
+  const shape = shapes.get(outline) ?? shapeFrom(handleOf(world).outlinePath(id));
+  shapes.set(outline, shape);
+  return shape;
+}
