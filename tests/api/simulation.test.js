@@ -75,7 +75,7 @@ test('frames that keep time with the steps take one each, through jitter and dri
   const next = random(1);
   for (const [hertz, extraSteps] of [
     [60, 0],
-    [59.94, 3],
+    [59.94, 4],
     [60.06, -3],
   ]) {
     const simulation = simulate({ step: 1 / 60, width: 1e5 });

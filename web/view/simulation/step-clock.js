@@ -37,8 +37,10 @@ export class StepClock {
     // When frames keep time with the steps, jitter alone would give one frame a step too few and the next a step too
     // many. So the usual number is taken, unless that puts the picture further out than jitter explains.
     const usual = Math.round(this.#meanInterval / step) * step;
-    const isInTime = Math.abs(this.#meanInterval - usual) <= Math.max(IN_TIME * usual, JITTER / this.#framesInMean);
-    const slack = usual && isInTime ? Math.min(JITTER, step / 2) : 0;
+    // The mean of the first few frames is rough, and one step a frame gets the benefit of the doubt.
+    const doubt = usual === step ? JITTER / this.#framesInMean : 0;
+    const isInTime = Math.abs(this.#meanInterval - usual) <= Math.max(IN_TIME * usual, doubt);
+    const slack = isInTime ? Math.min(JITTER, step / 2) : 0;
     this.#leastLead = clamp(this.#lead + usual - step / 2, -slack, slack);
   }
 
