@@ -118,8 +118,6 @@ void bodies_free(Bodies *bodies) {
   joints_free(&bodies->joints);
 }
 
-uint32_t slot_index(carom_id id) { return id % SLOT_COUNT; }
-
 uint32_t bodies_find(const Bodies *bodies, carom_id id) {
   uint32_t row = likely_index(&bodies->id_table, id);
   return row < bodies->count && bodies->ids[row] == id ? row : NONE;

@@ -115,9 +115,6 @@ uint32_t bodies_add(Bodies *bodies, bool is_circle);
 void bodies_remove(Bodies *bodies, uint32_t row);
 void bodies_free(Bodies *bodies);
 
-/* Returns the index of an id's slot, which stays the same for as long as the body exists. */
-uint32_t slot_index(carom_id id);
-
 /* Returns the row of the body with that id, or NONE if there is no such body. */
 uint32_t bodies_find(const Bodies *bodies, carom_id id);
 

@@ -6,8 +6,8 @@ static Pose pose_of(const Bodies *bodies, uint32_t row) {
 }
 
 static bool reserve_strides(Tween *tween, const Bodies *bodies) {
-  if (!ARRAY_RESERVE(tween->strides, bodies->slots.count)) return false;
-  while (tween->strides.count < bodies->slots.count)
+  if (!ARRAY_RESERVE(tween->strides, bodies->id_table.slots.count)) return false;
+  while (tween->strides.count < bodies->id_table.slots.count)
     tween->strides.items[tween->strides.count++] = (Stride){0};
   return true;
 }
@@ -28,12 +28,12 @@ carom_status carom_world_tween_step(World *world, double dt) {
   Stride *strides = world->tween.strides.items;
   for (uint32_t row = 0; row < bodies->count; row++) {
     carom_id id = bodies->ids[row];
-    strides[slot_index(id)] = (Stride){.id = id, .from = pose_of(bodies, row)};
+    strides[id % SLOT_COUNT] = (Stride){.id = id, .from = pose_of(bodies, row)};
   }
 
   carom_status status = carom_world_step(world, dt);
   for (uint32_t row = 0; row < bodies->count; row++) {
-    Stride *stride = &strides[slot_index(bodies->ids[row])];
+    Stride *stride = &strides[bodies->ids[row] % SLOT_COUNT];
     stride->to = pose_of(bodies, row);
     /* It is shown coming in from beyond the far edge, and not crossing the box. */
     if (has_wrapped(&world->motion.rules, subtract(stride->to.at, stride->from.at)))
@@ -45,7 +45,7 @@ carom_status carom_world_tween_step(World *world, double dt) {
 Pose tween_pose(const Tween *tween, const Bodies *bodies, uint32_t row, double fraction) {
   Pose pose = pose_of(bodies, row);
   if (fraction == 1) return pose;
-  uint32_t slot = slot_index(bodies->ids[row]);
+  uint32_t slot = bodies->ids[row] % SLOT_COUNT;
   if (slot >= tween->strides.count || tween->strides.items[slot].id != bodies->ids[row]) return pose;
 
   /* Whatever is no longer as the step left it has been set since, and is shown as it is. */

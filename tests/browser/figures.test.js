@@ -63,6 +63,32 @@ inBrowsers(({ open }) => {
       assert.deepEqual(await colorsAt(page, [50, 200], [50, 250]), ['blue', 'white']);
     });
 
+    test(`${place}: a joint is a line between its ends, until it or its body is removed`, async () => {
+      const page = await openScene(place);
+      const shown = () => colorsAt(page, [150, 100], [100, 50], [200, 150], [200, 100]);
+      await page.evaluate(() => {
+        const [a, b] = [100, 200].map((x) => world.add({ x, y: 100, r: 10 }));
+        const wall = addOutline('M0 0H9V9Z', { x: 200, y: 200 });
+        window.joints = [
+          world.addJoint({ a, b }),
+          world.addJoint({ a, b: { y: 20 } }),
+          world.addJoint({ a: b, b: wall }),
+        ];
+        for (const joint of joints) scene.style(joint, { strokeWidth: 4 });
+      });
+      // A drawing does not show the circles that a script adds.
+      const ball = place === 'drawing' ? 'blue' : 'red';
+      assert.deepEqual(await shown(), ['blue', 'blue', 'blue', ball]);
+      await page.evaluate(() => {
+        scene.style(joints[0], { stroke: 'lime' });
+        world.setJoint(joints[1], { b: { x: 20, y: 100 } });
+      });
+      assert.deepEqual((await shown()).slice(0, 3), ['lime', 'white', 'blue']);
+      assert.deepEqual(await colorsAt(page, [50, 100]), ['blue']);
+      await page.evaluate(() => world.remove(world.getJoint(joints[0]).b));
+      assert.deepEqual(await shown(), ['white', 'white', 'white', 'white']);
+    });
+
     test(`${place}: outlines lie below the circles`, async () => {
       const page = await openScene(place);
       await page.evaluate(() => {
@@ -73,6 +99,26 @@ inBrowsers(({ open }) => {
       assert.deepEqual(await colorsAt(page, [570, 370], [550, 350]), ['red', 'lime']);
     });
   }
+
+  test('a joint stays on its ball between fixed steps, and a removed joint cannot be styled', async () => {
+    const page = await openScene('svg');
+    const ends = await page.evaluate(() => {
+      const a = world.add({ x: 100, y: 100, r: 10, vx: 100 });
+      window.joint = world.addJoint({ a, b: { y: 20 } });
+      scene.style(joint, {});
+      scene.configure({ step: 0.2 });
+      scene.play();
+      clock.tick(2, 50);
+      const { x1, y1, x2, y2 } = scene.element(joint);
+      return [x1, y1, x2, y2, scene.element(a).cx].map(({ baseVal }) => Math.round(100 * baseVal.value) / 100);
+    });
+    assert.deepEqual(ends, [105, 100, 105, 20, 105]);
+    await page.evaluate(() => world.removeJoint(joint));
+    await assert.rejects(
+      page.evaluate(() => scene.style(joint, {})),
+      /scene.style: id 2 is no body of this world; it may have been removed/,
+    );
+  });
 
   test('an outline keeps its element through changes, and a drawing is put back', async () => {
     const page = await open(DRAWING);

@@ -51,8 +51,7 @@ export class Figures {
     const joints = [];
     for (const id of this.#styles.keys()) {
       if (this.#world.has(id)) outlines.push(this.#figures.get(id) ?? this.#workOutOutline(id));
-      else if (/** @type {any} */ (this.#world).hasJoint?.(id))
-        joints.push(this.#figures.get(id) ?? this.#workOutJoint(id));
+      else if (this.#world.hasJoint(id)) joints.push(this.#figures.get(id) ?? this.#workOutJoint(id));
       else this.setStyle(id, null);
     }
     return outlines.concat(joints);

@@ -42,7 +42,7 @@ export class Picture {
 
   /** The two ends of a joint. Along an axis that its point leaves out, the line ends level with the ball. @param {number} id */
   ends(id) {
-    const { a, b } = /** @type {any} */ (this.world).getJoint(id);
+    const { a, b } = this.world.getJoint(id);
     const from = this.pose(a);
     const to = typeof b === 'number' ? this.pose(b) : b;
     return { x1: from.x, y1: from.y, x2: to.x ?? from.x, y2: to.y ?? from.y };

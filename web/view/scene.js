@@ -174,7 +174,7 @@ export class Scene {
     const call = 'scene.style';
     const { world } = this;
     handleOf(world).address(call);
-    const isFigure = world.get(handleOf(world).body(id, call)).outline;
+    const isFigure = world.hasJoint(id) || world.get(handleOf(world).body(id, call)).outline;
     const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
     const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
     (isFigure ? this.#figures : this.#looks).setStyle(id, known);
