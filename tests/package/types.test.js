@@ -21,6 +21,8 @@ const project = installTarball({
       const hits: HitEvent[] = world.events().filter((event) => event.type === 'hit');
       const element = document.createElement('carom-scene');
       element.scene?.configure({ radius: [2, 6], onFrame: ({ dt }) => dt + gap + hits.length });
+      element.scene?.configure({ step: 1 / 60, colors: 'red', speed: 9, onStep: ({ dt, index }) => dt * index });
+      element.scene?.pose(id).angle.toFixed();
       element.addEventListener('carom-hit', ({ detail }) => detail.impulse.toFixed());
       new Scene(document.body, { pointer: 'repel' }).style(id, { fill: 'red' });
 

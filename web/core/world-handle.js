@@ -164,7 +164,11 @@ export class WorldHandle {
     return { x, y, angle };
   }
 
-  /** See carom_outline_path. The body must have an outline, though its Outline may be disposed. @param {number} id */
+  /**
+   * See carom_outline_path. The body must have an outline, though its Outline may be disposed.
+   * @param {number} id
+   * @returns {Float64Array}
+   */
   outlinePath(id) {
     core().carom_world_get(this.#address, id, scratch.result);
     succeed(core().carom_outline_path(read(BODY).outline, scratch.result), 'Scene');

@@ -6,6 +6,7 @@ import { color, colors } from './colors.js';
 import { RENDERERS } from './renderers/renderers.js';
 
 /** @import { Range, WorldOptions } from '../core/types.js' */
+/** @import { World } from '../core/world.js' */
 /** @import { Form } from './attribute-forms.js' */
 /** @import { Frame, Size, Step } from './types.js' */
 
@@ -91,7 +92,7 @@ export const OPTIONS = {
 /**
  * The options as a scene keeps them.
  * @typedef {{ -readonly [Name in keyof typeof VIEW_OPTIONS]: typeof VIEW_OPTIONS[Name]['initial'] }} ViewSettings
- * @typedef {Omit<typeof WORLD_DEFAULTS, keyof Size> & Partial<Size> & ViewSettings} Settings
+ * @typedef {Omit<World['options'], keyof Size> & Partial<Size> & ViewSettings} Settings
  */
 
 /**

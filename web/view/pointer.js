@@ -3,7 +3,7 @@
 /** @import { Point } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
 /** @import { Settings } from './options.js' */
-/** @import { Host } from './types.js' */
+/** @import { Host } from './interfaces.js' */
 
 /** The reach of a push in screen px, and its strength in reaches per second squared. */
 const REACH = 130;

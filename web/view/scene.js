@@ -12,9 +12,10 @@ import { Pointer } from './pointer.js';
 import { Simulation } from './simulation/simulation.js';
 
 /** @import { Point } from '../core/types.js' */
+/** @import { Host } from './interfaces.js' */
 /** @import { SceneOptions, Settings } from './options.js' */
 /** @import { Driver } from './simulation/simulation.js' */
-/** @import { CircleStyle, Host, Pose } from './types.js' */
+/** @import { CircleStyle, Pose } from './types.js' */
 
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
 

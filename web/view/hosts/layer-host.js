@@ -4,7 +4,7 @@ import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from '../svg.js
 
 /** @import { Point } from '../../core/types.js' */
 /** @import { Picture } from '../picture.js' */
-/** @import { Renderer } from '../types.js' */
+/** @import { Renderer } from '../interfaces.js' */
 
 export class LayerHost {
   /** The layer's size in CSS px: 0 while it is not laid out. */

@@ -2,7 +2,8 @@
 import { CanvasRenderer } from './canvas-renderer.js';
 import { SvgRenderer } from './svg-renderer.js';
 
-/** @import { Renderer, Size } from '../types.js' */
+/** @import { Renderer } from '../interfaces.js' */
+/** @import { Size } from '../types.js' */
 
 /**
  * What a renderer may draw in.
