@@ -161,6 +161,9 @@ typedef struct carom_outline carom_outline;
 CAROM_API carom_status carom_outline_create(const double *path, uint32_t length, double tolerance,
                                             carom_outline **outline);
 
+/* Adds a reference to an outline, for the caller to release. The call does nothing if `outline` is null. */
+CAROM_API void carom_outline_retain(carom_outline *outline);
+
 /* Releases the caller's reference to an outline. The outline is freed once no body uses it either. The call
  * does nothing if `outline` is null. */
 CAROM_API void carom_outline_release(carom_outline *outline);
@@ -254,6 +257,9 @@ CAROM_API void carom_world_destroy(carom_world *world);
 /* Replaces all of a world's options. The next step wakes every body, and moves back inside any movable circle
  * that the new edges leave outside. */
 CAROM_API carom_status carom_world_configure(carom_world *world, const carom_world_options *options);
+
+/* Writes a world's options to `options`. All four edges come back in `left`, `top`, `right` and `bottom`. */
+CAROM_API carom_status carom_world_get_options(const carom_world *world, carom_world_options *options);
 
 /* ---- Bodies ---- */
 
@@ -650,6 +656,62 @@ CAROM_API carom_status carom_world_tween_links(carom_world *world, double fracti
 CAROM_API carom_status carom_world_tween_link_paths(carom_world *world, double fraction, double distance,
                                                     const carom_point *hub, uint32_t bands, uint32_t tiles,
                                                     double unit, carom_text *paths);
+
+/* ---- Snapshots ---- */
+
+/* This is the version of the format that carom_world_save writes. docs/snapshots.md describes it. */
+#define CAROM_SNAPSHOT_VERSION 1
+
+/* This is `length` bytes, which belong to the world. */
+typedef struct carom_snapshot {
+  uint32_t length;
+  const uint8_t *bytes;
+} carom_snapshot;
+
+/* Writes the whole state of a world to `snapshot`: its options, bodies, outlines, joints, ids, drags and
+ * random numbers. The events and the statistics of the last step are left out. */
+CAROM_API carom_status carom_world_save(carom_world *world, carom_snapshot *snapshot);
+
+/* This says why a snapshot was refused. */
+typedef enum carom_snapshot_fault {
+  CAROM_FAULT_NONE = 0,
+  CAROM_FAULT_NOT_A_SNAPSHOT = 1, /* It does not start with the magic number. */
+  CAROM_FAULT_LATER_VERSION = 2,  /* Its version is above CAROM_SNAPSHOT_VERSION. */
+  CAROM_FAULT_TRUNCATED = 3,      /* It is shorter than it says. */
+  CAROM_FAULT_TRAILING_BYTES = 4, /* It is longer than it says. */
+  CAROM_FAULT_CHECKSUM = 5,       /* Its checksum does not match. */
+  CAROM_FAULT_BAD_COUNT = 6,      /* A count is over its limit, or does not match the bytes that follow. */
+  CAROM_FAULT_BAD_VALUE = 7,      /* A value is out of range, or contradicts another. */
+} carom_snapshot_fault;
+
+/* This says where in a snapshot a fault is. */
+typedef enum carom_snapshot_part {
+  CAROM_PART_HEADER = 0,
+  CAROM_PART_OPTIONS = 1,
+  CAROM_PART_IDS = 2,
+  CAROM_PART_OUTLINES = 3,
+  CAROM_PART_BODIES = 4,
+  CAROM_PART_JOINTS = 5,
+  CAROM_PART_DRAGS = 6,
+  CAROM_PART_REPULSIONS = 7,
+  CAROM_PART_SENSORS = 8,
+  CAROM_PART_CACHES = 9,
+} carom_snapshot_part;
+
+typedef struct carom_snapshot_error {
+  carom_snapshot_fault fault;
+  carom_snapshot_part part;
+} carom_snapshot_error;
+
+/* Replaces the whole state of a world with a snapshot's. If this version of Carom saved it, the world then
+ * goes on bit for bit as the saved one did, on any platform. That includes the ids that it gives out, so an
+ * id from after the snapshot may come to name another body.
+ *
+ * The bytes need not be trusted. If they are not a sound snapshot, the call returns CAROM_BAD_ARGUMENT, and
+ * writes the reason to `error` unless that is null. A call that fails has changed nothing, even if memory ran
+ * out. */
+CAROM_API carom_status carom_world_restore(carom_world *world, const uint8_t *bytes, uint32_t length,
+                                           carom_snapshot_error *error);
 
 #ifdef __cplusplus
 }

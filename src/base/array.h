@@ -17,6 +17,8 @@
     uint32_t count, capacity;                                                                                \
   }
 
+typedef ARRAY(uint8_t) Bytes;
+
 /* ARRAY_RESERVE and ARRAY_PUSH return false if memory runs out, and then leave the array unchanged. */
 #define ARRAY_RESERVE(array, needed)                                                                         \
   ((needed) <= (array).capacity ||                                                                           \

@@ -81,7 +81,7 @@ const Traits *traits_keep(const Traits *traits) {
   Traits *copy = carom_alloc(sizeof *copy);
   if (!copy) return NULL;
   *copy = *traits;
-  if (copy->outline) copy->outline->holders++;
+  carom_outline_retain(copy->outline);
   return copy;
 }
 

@@ -29,6 +29,17 @@ carom_status ids_reserve(IdTable *table, uint32_t more);
 carom_id ids_take(IdTable *table, uint32_t index);
 void ids_release(IdTable *table, carom_id id);
 
+/* These three rebuild a table from a snapshot. This gives an empty table that many slots, none of which has
+ * an id yet. Returns false if memory runs out. */
+bool ids_prepare(IdTable *table, uint32_t count);
+
+/* Makes an id the next to be given out, or retires its slot if it is above LAST_ID. Returns false if there is
+ * no such slot, or if that has an id already. */
+bool ids_offer(IdTable *table, carom_id id);
+
+/* Reverses the order in which the free slots are used. */
+void ids_reverse_spares(IdTable *table);
+
 /* The id must be in use. */
 INLINE Slot *slot_of(const IdTable *table, carom_id id) { return &table->slots.items[id % SLOT_COUNT]; }
 

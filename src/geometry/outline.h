@@ -23,6 +23,13 @@ typedef struct Nearest {
   Vec normal;
 } Nearest;
 
+/* Returns an empty outline with one reference, or null if memory runs out. */
+Outline *outline_begin(void);
+
+/* Works out the rest of an outline from its parts and its drawn segments, of which there must be at least
+ * one. It fails as find_walls does. */
+carom_status outline_finish(Outline *outline);
+
 /* Returns whether the point is in the fill. */
 bool outline_holds(const Outline *outline, Vec point);
 

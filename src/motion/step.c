@@ -21,9 +21,6 @@
 /* Once the columns outgrow the fastest cache, rows are put in the order of their cells now and then. */
 enum { SORT_FROM_COUNT = 1024, SORT_INTERVAL = 64 };
 
-/* s. Anything shorter would overflow the rates that are worked out from it. */
-#define SHORTEST_STEP 1e-100
-
 Motion motion_create(const carom_world_options *options) {
   return (Motion){.rules = rules_of(options),
                   .random = {options->seed},

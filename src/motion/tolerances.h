@@ -126,6 +126,9 @@
 
 /* ---- Work ---- */
 
+/* A step that is shorter than this, in seconds, does nothing. It would overflow the rates that follow from
+ * it. */
+#define SHORTEST_STEP 1e-100
 /* A step is divided into slices of at most LONGEST_SLICE seconds, but into no more than MAX_SLICES. */
 #define LONGEST_SLICE (1.0 / 29)
 #define MAX_SLICES 16

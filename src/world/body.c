@@ -79,7 +79,7 @@ static void classify(World *world, uint32_t row, bool dragged) {
   unsettle(world, row);
 }
 
-static void write_motion(Bodies *bodies, uint32_t row, const carom_body *body) {
+void write_motion(Bodies *bodies, uint32_t row, const carom_body *body) {
   set_velocity(bodies, row, vec(body->vx, body->vy));
   bodies->angle[row] = body->angle;
   bodies->spin[row] = body->spin;
@@ -193,7 +193,7 @@ carom_status carom_world_remove(World *world, carom_id id) {
   carom_status status = find_body(world, id, true, &row);
   if (status) return status;
   unsettle(world, row);
-  take_drag(&world->motion.drags, id);
+  if (world->motion.bodies.flags[row] & DRAGGED) take_drag(&world->motion.drags, id);
   remove_joints_of(world, id);
   bodies_remove(&world->motion.bodies, row);
   return CAROM_OK;

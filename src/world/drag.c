@@ -1,7 +1,7 @@
 /* Taking hold of bodies, and letting them go. */
 #include "world/world.h"
 
-bool drag_target_is_valid(const carom_drag_target *target) {
+static bool drag_target_is_valid(const carom_drag_target *target) {
   return target && (target->has_x || target->has_y || target->has_angle) && in_range(target->x) &&
          in_range(target->y) && in_range(target->angle);
 }
@@ -33,8 +33,8 @@ carom_status carom_world_drag_to(World *world, carom_id id, const carom_drag_tar
   const Bodies *bodies = &world->motion.bodies;
   if (!ARRAY_RESERVE(*drags, drags->count + 1)) return CAROM_OUT_OF_MEMORY;
 
-  Drag drag = take_drag(drags, id);
   bool takes_hold = !(bodies->flags[row] & DRAGGED);
+  Drag drag = takes_hold ? (Drag){.id = id} : take_drag(drags, id);
   /* Gravity no longer acts on a ball that is held, so it would drift for ever along an axis that was left
    * free. */
   if (takes_hold && !is_immovable(bodies->traits[row]))

@@ -40,6 +40,7 @@ void carom_world_destroy(World *world) {
   free(world->links.b);
   free(world->links.distance);
   free(world->text.items);
+  free(world->snapshot.items);
   free(world->next_link.items);
   free(world->dots.items);
   free(world->tween.strides.items);
@@ -56,6 +57,29 @@ carom_status carom_world_configure(World *world, const carom_world_options *opti
   motion->rules = rules_of(options);
   motion->rearranged = true;
   note_change(world);
+  return CAROM_OK;
+}
+
+static carom_side side_of(const Edge *edge) { return (carom_side)(CAROM_SIDE_BOUNCE + edge->kind); }
+
+carom_status carom_world_get_options(const World *world, carom_world_options *options) {
+  if (!world || !options) return CAROM_BAD_ARGUMENT;
+  const Rules *rules = &world->motion.rules;
+  *options = (carom_world_options){.width = rules->size.x,
+                                   .height = rules->size.y,
+                                   .restitution = rules->restitution,
+                                   .gravity_x = rules->gravity.x,
+                                   .gravity_y = rules->gravity.y,
+                                   .damping = rules->damping,
+                                   .collisions = rules->collisions,
+                                   .seed = rules->seed,
+                                   .sleep = rules->sleep,
+                                   .friction = rules->friction,
+                                   .rolling_resistance = rules->rolling_resistance,
+                                   .left = side_of(&rules->edges[0]),
+                                   .top = side_of(&rules->edges[1]),
+                                   .right = side_of(&rules->edges[2]),
+                                   .bottom = side_of(&rules->edges[3])};
   return CAROM_OK;
 }
 

@@ -28,6 +28,7 @@ typedef struct carom_world {
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
   ARRAY(char) text;
+  Bytes snapshot;
   Tween tween;
   Events sorted_events;
   Heap event_order;
@@ -60,13 +61,14 @@ carom_status find_body(const World *world, carom_id id, bool arguments_are_valid
  * of them. */
 carom_id insert_body(World *world, const carom_body *body, const Traits *traits);
 
+/* Sets a body's velocity, angle and spin. */
+void write_motion(Bodies *bodies, uint32_t row, const carom_body *body);
+
 /* Puts a ball at a new position, as carom_world_set would. */
 void move_ball(World *world, uint32_t row, Vec position);
 
 /* Makes a body kinematic for a drag, or undoes that. */
 void set_dragged(World *world, uint32_t row, bool dragged);
-
-bool drag_target_is_valid(const carom_drag_target *target);
 
 /* Removes a body's drag from the list and returns it. Returns one with no target if the body has none. */
 Drag take_drag(Drags *drags, carom_id id);

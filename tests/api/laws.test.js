@@ -6,13 +6,13 @@ import { checkLaw, LAW_NAMES } from '../support/laws.js';
 const first = Number(process.env.FIRST_WORLD ?? 1);
 const count = Number(process.env.WORLDS ?? 80);
 
-for (const name of LAW_NAMES) {
-  test(name, (context) => {
+for (const [name, machine] of LAW_NAMES.flatMap((law) => [false, true].map((flag) => [law, flag]))) {
+  test(machine ? `${name}, with joints, strokes and turning walls` : name, (context) => {
     const breaches = [];
     let applied = 0;
     for (let seed = first; seed < first + count; seed++) {
       try {
-        applied += Number(checkLaw(name, seed));
+        applied += Number(checkLaw(name, seed, { machine }));
       } catch (error) {
         breaches.push(error.message);
       }

@@ -55,6 +55,8 @@ const RELEASED_OFFSETS = {
   },
   JOINT: { x: 0, y: 8, length: 16, frequency: 24, dampingRatio: 32, a: 40, b: 44, freeX: 48, freeY: 49, rope: 50 },
   DRAG_TARGET: { x: 0, y: 8, angle: 16, hasX: 24, hasY: 25, hasAngle: 26 },
+  SNAPSHOT: { length: 0, bytes: 4 },
+  SNAPSHOT_ERROR: { fault: 0, part: 4 },
   IDS: { count: 0, ids: 4 },
   SPAWN_OPTIONS: {
     minRadius: 0,
@@ -132,7 +134,7 @@ test("each enum has the header's values", () => {
     const constants = [...text.matchAll(/(CAROM_\w+) = (\d+)/g)];
     assert.equal(twin.words.length, constants.length, name);
     for (const [, constant, value] of constants) {
-      assert.ok(constant.endsWith(`_${twin.words[value].toUpperCase().replace('-', '_')}`), constant);
+      assert.ok(constant.endsWith(`_${twin.words[value].toUpperCase().replaceAll('-', '_')}`), constant);
     }
   }
 });

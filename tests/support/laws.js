@@ -12,6 +12,7 @@ const RELAX_SECONDS = 0.25;
 /** Most worlds rest within 20 s, but a damped ball may creep the whole length of a wall that is almost level. */
 const REST_SECONDS = 3600;
 const MAX_OVERLAP = 0.1;
+const MAX_STRETCH = 0.01;
 const ROUNDING = 1e-12;
 /** Radii a second. */
 const QUIET_SPEED = 0.02;
@@ -44,10 +45,10 @@ function drivenAndLetGo(scene) {
   scene.play(RELAX_SECONDS);
 }
 
-/** Without gravity or damping, even inelastic balls drift for ever. */
-function mustRest({ world }) {
+/** Without gravity or damping, even inelastic balls drift for ever. Without damping, a pendulum swings for ever. */
+function mustRest({ world, joints }) {
   const { gravity, damping, restitution } = world.options;
-  return damping > 0 || (restitution < 1 && Boolean(gravity.x || gravity.y));
+  return damping > 0 || (restitution < 1 && Boolean(gravity.x || gravity.y) && !joints.length);
 }
 
 /**
@@ -69,10 +70,10 @@ function watchForRest({ world }) {
 }
 
 function wallsHold(scene) {
-  const { divider, container } = scene;
+  const { divider } = scene;
   const sideOf = ({ x, y }) => (y - divider.y) * Math.cos(divider.angle) > (x - divider.x) * Math.sin(divider.angle);
-  // A container that is shaken past a divider outranks it, and so may take balls across.
-  const sides = divider && !(container && scene.drive === 'shake') && ballsOf(scene).map(sideOf);
+  // A container that is moved past a divider outranks it, and so may take balls across.
+  const sides = divider && !scene.movesContainer && ballsOf(scene).map(sideOf);
   function assertInside() {
     const balls = ballsOf(scene);
     for (const room of roomOf(scene, balls)) assert.ok(room > 0, `a centre is ${-room} px outside`);
@@ -156,8 +157,8 @@ function sleepChangesOnlyCost(scene) {
 }
 
 /** Many balls are chaotic, so that only one ball's whole course can be compared. */
-function loneBallIgnoresSleep(scene, seed) {
-  const twin = randomWorld(seed, { count: 1, sleep: false });
+function loneBallIgnoresSleep(scene) {
+  const twin = scene.createTwin({ sleep: false });
   for (const one of [scene, twin]) {
     one.play(DRIVE_SECONDS);
     one.letGo();
@@ -197,6 +198,15 @@ function momentumIsKept(scene) {
   return scene.balls.length > 1;
 }
 
+/** How far a rod or a rope is off its length, as a share of that length or of its smaller ball. */
+function strainOf(world, { a, b, length, frequency, rope }, { drive, balls }) {
+  const ends = [a, b].filter((end) => typeof end === 'number' && !(drive === 'stir' && end === balls[0]));
+  if (frequency || !ends.length) return 0;
+  const ball = world.get(a);
+  const stretch = distance(ball, { ...ball, ...(typeof b === 'number' ? world.get(b) : b) }) - length;
+  return (rope ? stretch : Math.abs(stretch)) / Math.max(length, Math.min(...ends.map((id) => world.get(id).r)));
+}
+
 function troubleIsTold(scene) {
   const { world } = scene;
   let exactSteps = 0;
@@ -206,6 +216,7 @@ function troubleIsTold(scene) {
     if (!world.stats.exact) return;
     exactSteps++;
     assertBelow(worstShareOfOverlap(balls), MAX_OVERLAP, 'overlap in an exact step');
+    for (const id of scene.joints) assertBelow(strainOf(world, world.getJoint(id), scene), MAX_STRETCH, 'stretch');
     for (const [i, room] of roomOf(scene, balls).entries()) assertBelow(1 - room / balls[i].r, MAX_OVERLAP, 'depth');
   });
   return exactSteps > 0 && scene.balls.length > 0;
@@ -215,8 +226,8 @@ function troubleIsTold(scene) {
  * Whether a world's course turns on rounding, or on the order of impacts that fall on one instant. Balls that are far
  * away can change that order without any trouble.
  */
-function isSensitive(scene, seed, bystanders) {
-  const twin = randomWorld(seed, LOCAL);
+function isSensitive(scene, bystanders) {
+  const twin = scene.createTwin();
   for (let i = 0; i < bystanders; i++) twin.world.add({ x: 1e6 + 50 * i, y: 1e6, r: 2 });
   for (const { id, x } of ballsOf(twin)) twin.world.set(id, { x: x + 1e-10 * Math.sin(id) });
   twin.play(0.05);
@@ -228,7 +239,7 @@ function isSensitive(scene, seed, bystanders) {
 /** Far away, a crowd that is past the limit on pairs, or a ball that is past the work limit, leaves the world as it would have been. */
 function troubleIsLocal(scene, seed) {
   if (!scene.container) return false;
-  const twin = randomWorld(seed, LOCAL);
+  const twin = scene.createTwin();
   if (seed % 2) {
     for (let i = 0; i < 800; i++) twin.world.add({ x: 1e6, y: 1e6, r: 2 });
   } else {
@@ -243,13 +254,32 @@ function troubleIsLocal(scene, seed) {
   const troubled = ballsOf(twin);
   twin.dispose();
   assert.ok(told);
-  if (isSensitive(scene, seed, seed % 2 ? 800 : 2)) return false;
+  if (isSensitive(scene, seed % 2 ? 800 : 2)) return false;
   for (const ball of troubled) assertBelow(distance(ball, scene.world.get(ball.id)), 0.01 * ball.r, 'px of difference');
   return true;
 }
 
-const ELASTIC = { restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
-const DRIFTING = { edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
+/** The twin is rebuilt from its own snapshot at uneven times, in the middle of whatever drives it. */
+function restoredWorldGoesOn(scene, seed) {
+  const twin = scene.createTwin();
+  const logs = [scene, twin].map((one) => {
+    const log = [];
+    const record = () => {
+      log.push(one.world.events(), one.world.stats, one.world.resting);
+      if (one === twin && (log.length / 3 + seed) % 7 === 0) one.world.restore(one.world.save());
+    };
+    one.play(1, record);
+    one.letGo();
+    one.play(1, record);
+    return [log, one.world.save()];
+  });
+  twin.dispose();
+  assert.deepEqual(logs[1], logs[0]);
+  return true;
+}
+
+const ELASTIC = { joints: 'none', restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
+const DRIFTING = { joints: 'between balls', edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
 const LAID_DOWN = { restitution: 0, friction: 0, damping: 0, drive: 'none', count: 1 };
 const LOCAL = { edges: 'open', drive: 'none' };
 
@@ -265,14 +295,16 @@ const LAWS = {
   'impacts and contacts keep momentum': [momentumIsKept, DRIFTING],
   'trouble is told': [troubleIsTold],
   'trouble is local': [troubleIsLocal, LOCAL],
+  'a restored world goes on bit for bit': [restoredWorldGoesOn],
 };
 
 export const LAW_NAMES = Object.keys(LAWS);
 
 /** Gives whether the law had anything to say of the world with that seed. */
-export function checkLaw(name, seed) {
+export function checkLaw(name, seed, { machine = false } = {}) {
   const [check, changes] = LAWS[name];
-  const scene = randomWorld(seed, changes);
+  const scene = randomWorld(seed, { machine, ...changes });
+  scene.createTwin = (more) => randomWorld(seed, { machine, ...changes, ...more });
   try {
     return check(scene, seed);
   } catch (error) {

@@ -1,5 +1,6 @@
 /** Random worlds for the laws of motion. A seed decides everything about one. */
 import { Outline, World } from 'carom';
+import { addBat, addJoints, addRamp, TURNS } from './random-machines.js';
 import { random } from './scenes.js';
 
 const MIDDLE = { x: 400, y: 300 };
@@ -36,6 +37,7 @@ const CONTAINERS = {
 /** Each gives what it does before a step, given the time and the step. */
 const DRIVES = {
   none: () => () => {},
+  ...TURNS,
   shake({ world, container, between }) {
     const [reach, rate, heading] = [between(10, 75), between(0.5, 6), between(0, Math.PI)];
     return (time) => {
@@ -68,9 +70,10 @@ const DRIVES = {
 
 /**
  * `changes` overrides the world's options, and `count` and `drive` override what the seed chooses. A drive lasts until
- * `letGo` is called.
+ * `letGo` is called. With `machine`, the world may also have strokes, turning walls and joints, where `joints` is
+ * 'any', 'between balls' or 'none'.
  */
-export function randomWorld(seed, { count, drive, ...changes } = {}) {
+export function randomWorld(seed, { count, drive, machine, joints: ties = 'any', ...changes } = {}) {
   const next = random(seed);
   const between = (low, high) => low + next() * (high - low);
   const oneOf = (choices) => choices[Math.floor(next() * choices.length)];
@@ -97,6 +100,11 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
   for (let pegs = oneOf([0, 0, 0, 4]); pegs > 0; pegs--)
     world.add({ x: between(100, 550), y: between(150, 450), r: between(3, 20), mass: Infinity });
 
+  const dice = { world, between, oneOf };
+  const ramp = machine && oneOf([false, true]) && addRamp(dice);
+  const bat = machine && (!container || oneOf([false, true])) && addBat(dice);
+  const wheel = bat || container;
+
   // A box that is filled to the brim would have no room for a drive.
   const smallest = between(2, 7);
   const radius = [smallest, smallest * oneOf([1, 2, 4, 10])];
@@ -111,9 +119,13 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
     }
   }
 
-  const chosen = drive ?? oneOf(['none', 'none', 'shake', 'shake', 'stir', 'attract', 'script']);
+  const isJointed = machine && oneOf([false, true, true]) && ties !== 'none';
+  const joints = isJointed ? addJoints({ ...dice, balls }, { anchored: ties === 'any' }) : [];
+
+  const turns = machine ? ['spin', 'spin', 'spin', 'flip', 'flip'] : [];
+  const chosen = drive ?? oneOf(['none', 'none', 'shake', 'shake', 'stir', 'attract', 'script', ...turns]);
   const driveKind = (chosen === 'shake' && !container) || !balls.length ? 'none' : chosen;
-  let push = DRIVES[driveKind]({ world, container, balls, between });
+  let push = DRIVES[driveKind]({ ...dice, container, wheel, balls });
   const [rate, unevenness] = [oneOf(RATES), oneOf([0, 0, 0.5])];
   let time = 0;
 
@@ -123,8 +135,10 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
     outline: shape?.outline,
     divider,
     balls,
+    joints,
+    movesContainer: driveKind === 'shake' || (driveKind in TURNS && wheel === container),
     drive: driveKind,
-    description: JSON.stringify({ kind, drive: driveKind, balls: balls.length, radius, rate, unevenness, ...options }),
+    description: JSON.stringify({ kind, drive: driveKind, bat, joints: joints.length, balls: balls.length, radius, rate, unevenness, ...options }),
 
     /** Takes steps for that many seconds, or until `afterEach` gives true. It is given the step's length. */
     play(seconds, afterEach) {
@@ -140,12 +154,15 @@ export function randomWorld(seed, { count, drive, ...changes } = {}) {
     letGo() {
       if (driveKind === 'shake') world.drag(container, null);
       if (driveKind === 'stir') world.drag(balls[0], null);
+      if (driveKind === 'flip') world.drag(wheel, null);
+      if (driveKind === 'spin') world.set(wheel, { spin: 0 });
       push = DRIVES.none();
     },
 
     dispose() {
       world.dispose();
       shape?.outline?.dispose();
+      if (ramp) ramp.dispose();
     },
   };
 }

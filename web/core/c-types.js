@@ -86,7 +86,7 @@ const alignUp = (offset, alignment) => Math.ceil(offset / alignment) * alignment
  * Writing leaves alone the fields that are not given.
  * @template {Record<string, CType<any>>} Types
  * @param {Types} types of the fields, in the header's order
- * @returns {CType<Values<Types>, Partial<Values<Types>>> & { fields: { name: string, type: CType<any>, offset: number }[] }}
+ * @returns {CType<Values<Types>, Partial<Values<Types>>> & { fields: { name: string, type: CType<any>, offset: number }[], offsetOf(name: keyof Types & string): number }}
  */
 export function struct(types) {
   let end = 0;
@@ -99,6 +99,7 @@ export function struct(types) {
 
   return {
     fields,
+    offsetOf: (name) => fields[Object.keys(types).indexOf(name)].offset,
     size: alignUp(end, alignment),
     alignment,
     read(memory, address) {

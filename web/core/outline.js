@@ -1,11 +1,11 @@
 import { POINTER } from './c-types.js';
 import * as check from './check.js';
-import { outlineHandles } from './outline-handles.js';
+import { attach, detach, registerClass } from './outline-objects.js';
 import { addPathData, addPoints, partCommand, strokeCommand, TOO_DETAILED } from './path-data.js';
-import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, RELATED } from './structs.js';
+import { BAD_ARGUMENT, OVER_LIMIT } from './structs.js';
 import { commandsOf } from './svg-shapes.js';
 import { matrix } from './transform.js';
-import { backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
+import { core, read, scratch, succeed, withArray } from './wasm.js';
 
 /** @import { OutlineFromOptions, OutlineOptions, Point } from './types.js' */
 
@@ -19,27 +19,13 @@ const FROM_OPTIONS = { tolerance: OPTIONS.tolerance, strokeWidth: OPTIONS.stroke
 
 const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1e+9', [OVER_LIMIT]: TOO_DETAILED };
 
-/** Gives the address of a new carom_outline. @param {number[]} commands @param {number} tolerance */
-function create(commands, tolerance) {
+/** Gives the address of a new carom_outline. @param {number[]} commands */
+function create(commands, tolerance = 0) {
   const status = withArray(Float64Array, commands, (path) =>
     core().carom_outline_create(path, commands.length, tolerance, scratch.result),
   );
   succeed(status, 'Outline', FAILURES);
   return read(POINTER);
-}
-
-/** @param {Outline} outline @param {number[]} commands */
-function build(outline, commands, curveTolerance = 0) {
-  const address = create(commands, curveTolerance);
-  outlineHandles.set(outline, {
-    address,
-    relate(circle, tolerance) {
-      core().carom_outline_relate(address, writeArgument(CIRCLE, circle), tolerance, scratch.result);
-      return read(RELATED);
-    },
-  });
-  backstop?.register(outline, ['carom_outline_release', address], outline);
-  return outline;
 }
 
 /** The area that an SVG shape fills or strokes: a hit area, or the shape of an obstacle, a container or a sensor. */
@@ -55,7 +41,7 @@ export class Outline {
     if (strokeWidth !== undefined) commands.push(...strokeCommand(strokeWidth));
     if (typeof shape === 'string') addPathData(shape, commands);
     else addPoints(shape, commands);
-    build(this, commands, tolerance);
+    attach(this, create(commands, tolerance));
   }
 
   /**
@@ -69,15 +55,13 @@ export class Outline {
     if (paint.painted && paint.strokeWidth !== undefined) {
       throw new TypeError('Outline.from: painted takes each width from the drawing, so it cannot go with strokeWidth');
     }
-    return build(Object.create(Outline.prototype), commandsOf(element, paint), tolerance);
+    return attach(Object.create(Outline.prototype), create(commandsOf(element, paint), tolerance));
   }
 
   /** Frees its memory now, not when it is collected. Bodies that use it keep their shape. */
   dispose() {
-    const handle = outlineHandles.get(this);
-    if (!handle) return;
-    backstop?.unregister(this);
-    core().carom_outline_release(handle.address);
-    handle.address = 0;
+    detach(this);
   }
 }
+
+registerClass(Outline);

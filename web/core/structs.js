@@ -25,6 +25,29 @@ export const COLLISIONS = enumeration(['bounce', 'scatter', 'none']);
 export const ROLE = enumeration(['solid', 'container', 'overlap', 'inside']);
 export const EVENT_TYPE = enumeration(['hit', 'enter', 'leave']);
 
+export const SNAPSHOT_FAULT = enumeration([
+  'none',
+  'not-a-snapshot',
+  'later-version',
+  'truncated',
+  'trailing-bytes',
+  'checksum',
+  'bad-count',
+  'bad-value',
+]);
+export const SNAPSHOT_PART = enumeration([
+  'header',
+  'options',
+  'ids',
+  'outlines',
+  'bodies',
+  'joints',
+  'drags',
+  'repulsions',
+  'sensors',
+  'caches',
+]);
+
 export const POINT = struct({ x: DOUBLE, y: DOUBLE });
 export const CIRCLE = struct({ x: DOUBLE, y: DOUBLE, r: DOUBLE });
 export const RELATED = struct({ gap: DOUBLE, nx: DOUBLE, ny: DOUBLE, relation: RELATION });
@@ -130,3 +153,5 @@ export const LINKS = struct({ count: UINT32, a: POINTER, b: POINTER, distance: P
 export const CAST_HIT = struct({ fraction: DOUBLE, x: DOUBLE, y: DOUBLE, nx: DOUBLE, ny: DOUBLE, id: UINT32 });
 export const CONTACTS = struct({ count: UINT32, a: POINTER, b: POINTER });
 export const MEASURES = struct({ energy: DOUBLE, overlap: DOUBLE });
+export const SNAPSHOT = struct({ length: UINT32, bytes: POINTER });
+export const SNAPSHOT_ERROR = struct({ fault: SNAPSHOT_FAULT, part: SNAPSHOT_PART });

@@ -77,8 +77,8 @@ export function arrayAt(Type, address, length) {
 
 /**
  * Copies numbers into wasm memory for the length of one call, and returns that call's status.
- * @param {typeof Uint32Array | typeof Float64Array} Type
- * @param {number[]} values
+ * @param {typeof Uint8Array | typeof Uint32Array | typeof Float64Array} Type
+ * @param {ArrayLike<number>} values
  * @param {(address: number) => number} call
  */
 export function withArray(Type, values, call) {

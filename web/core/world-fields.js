@@ -93,6 +93,18 @@ export function writeRules({ edges, gravity, ...others }) {
   });
 }
 
+/**
+ * The carom_world_options that are the result of the last call.
+ * @param {number} givenSeed The core keeps only its low 32 bits, so it stands if those are the same.
+ * @returns {Rules}
+ */
+export function readRules(givenSeed) {
+  const { gravityX, gravityY, left, top, right, bottom, seed, ...others } = read(WORLD_OPTIONS);
+  const sides = /** @type {Edges} */ ({ left, top, right, bottom });
+  const edges = Object.values(sides).every((kind) => kind === left) ? sides.left : sides;
+  return { ...others, edges, gravity: { x: gravityX, y: gravityY }, seed: givenSeed >>> 0 === seed ? givenSeed : seed };
+}
+
 /** @param {Rules} rules @returns {Rules} */
 export const copyRules = (rules) => ({
   ...rules,

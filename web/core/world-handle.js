@@ -19,6 +19,10 @@ export class WorldHandle {
   onChange = () => {};
   /** Called after a body's fields are set. @type {(id: number) => void} */
   onSet = () => {};
+  /** Called with the bytes that `save` returns, and with those that `restore` took. @type {(bytes: object) => void} */
+  onSave = () => {};
+  /** @type {(bytes: object) => void} */
+  onRestore = () => {};
 
   #address;
   /** @type {Columns | undefined} */

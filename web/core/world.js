@@ -1,8 +1,11 @@
 import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
 import { checkJointFields, checkNewJoint, readJoint, writeJoint } from './joint-fields.js';
+import { outlineAt } from './outline-objects.js';
+import { checkBytes, restore, save } from './snapshot.js';
 import {
   BAD_ARGUMENT,
+  BODY,
   CAST_HIT,
   CIRCLE,
   CONTACTS,
@@ -25,6 +28,7 @@ import {
   checkNewBody,
   copyRules,
   readBody,
+  readRules,
   WORLD_CHECKS,
   WORLD_DEFAULTS,
   writeBody,
@@ -51,6 +55,8 @@ const CAST_CHECKS = {
   dy: check.signed,
   ignore: bodyIds,
 };
+
+const OUTLINE_OFFSET = BODY.offsetOf('outline');
 
 const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies and joints' };
 const JOINT_FAILURES = { ...TOO_MANY_BODIES, [BAD_ARGUMENT]: 'a must be the id of a circle; an outline can only be b' };
@@ -154,7 +160,14 @@ export class World {
   get(id) {
     const call = 'world.get';
     core().carom_world_get(this.#handle.address(call), this.#handle.body(id, call), scratch.result);
-    return readBody(this.#rules, this.#outlines.get(id));
+    return readBody(this.#rules, this.#outlineOf(id, scratch.result));
+  }
+
+  /** A restored body gets its Outline when that is first needed. @param {number} id @param {number} body Its address. */
+  #outlineOf(id, body) {
+    const address = read(POINTER, body + OUTLINE_OFFSET);
+    if (address && !this.#outlines.has(id)) this.#outlines.set(id, outlineAt(address));
+    return this.#outlines.get(id);
   }
 
   /** Changes the fields that are given. The body jumps to a new place. @param {number} id @param {BodyFields} fields */
@@ -164,7 +177,7 @@ export class World {
     const address = this.#handle.address(call);
     core().carom_world_get(address, this.#handle.body(id, call), scratch.argument);
     // A body keeps its shape when its outline is disposed, so giving it that outline again is no change.
-    const outline = this.#outlines.get(id);
+    const outline = this.#outlineOf(id, scratch.argument);
     if (outline && changes.outline === outline) delete changes.outline;
     if (!outline) checkCanTurn(changes, this.#rules, call);
     this.#handle.changed(core().carom_world_set(address, id, writeBody(changes, call, !outline)), call);
@@ -390,6 +403,27 @@ export class World {
   /** In radians a second. @returns {Float64Array} */
   get spin() {
     return this.#handle.columns.spin();
+  }
+
+  /** The whole state of the world, as bytes that any later version of Carom can restore. @returns {Uint8Array} */
+  save() {
+    const call = 'world.save';
+    const bytes = save(this.#handle.address(call), call);
+    this.#handle.onSave(bytes);
+    return bytes;
+  }
+
+  /** Replaces everything in the world with what `save` gave, options included. @param {ArrayBufferView | ArrayBuffer} bytes */
+  restore(bytes) {
+    const call = 'world.restore';
+    const checked = checkBytes(bytes, `${call}: bytes`);
+    const address = this.#handle.address(call);
+    restore(address, checked, call);
+    core().carom_world_get_options(address, scratch.result);
+    this.#rules = readRules(this.#rules.seed);
+    this.#outlines.clear();
+    this.#handle.changed(0, call);
+    this.#handle.onRestore(bytes);
   }
 
   /** Frees its memory now, not when it is collected. */

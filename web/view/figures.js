@@ -40,8 +40,17 @@ export class Figures {
     this.#figures.delete(id);
   }
 
-  /** Has every figure worked out afresh. */
-  forgetAll() {
+  /** A copy of what scripts have set. */
+  get styles() {
+    return new Map(this.#styles);
+  }
+
+  /** Takes these styles in place of all others, for the figures that a restored world has. @param {Map<number, CircleStyle>} styles */
+  restore(styles) {
+    const world = this.#world;
+    this.#styles = new Map(
+      [...styles].filter(([id]) => world.hasJoint(id) || (world.has(id) && world.get(id).outline)),
+    );
     this.#figures.clear();
   }
 

@@ -40,6 +40,18 @@ export class Looks {
     this.#looks.delete(id);
   }
 
+  /** A copy of what scripts have set. */
+  get styles() {
+    return new Map(this.#styles);
+  }
+
+  /** Takes these styles in place of all others, for the circles that a restored world has. @param {Map<number, CircleStyle>} styles */
+  restore(styles) {
+    const circles = new Set(this.#world.ids);
+    this.#styles = new Map([...styles].filter(([id]) => circles.has(id)));
+    this.forgetAll();
+  }
+
   /** Has every look worked out afresh. */
   forgetAll() {
     this.#looks.clear();

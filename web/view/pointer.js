@@ -119,6 +119,16 @@ export class Pointer {
     this.#held = undefined;
   }
 
+  get heldId() {
+    return this.#held?.id;
+  }
+
+  /** A restored world has no drag by the pointer, even if it was saved during one. @param {number | undefined} heldThen */
+  restore(heldThen) {
+    this.#held = undefined;
+    if (heldThen && this.#world.has(heldThen)) this.#world.drag(heldThen, null);
+  }
+
   /** The point that links reach out to, if there is one. */
   get hub() {
     return this.#mode === 'link' ? this.#over() : undefined;

@@ -17,6 +17,15 @@ import { Simulation } from './simulation/simulation.js';
 /** @import { Driver } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
 
+/**
+ * What a scene knows of its world's ids, and a snapshot does not.
+ * @typedef {object} ViewState
+ * @property {Map<number, CircleStyle>} looks
+ * @property {Map<number, CircleStyle>} figures
+ * @property {number[]} ownIds
+ * @property {number | undefined} held The ball that the pointer was dragging.
+ */
+
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
 
 /** A world that is drawn in a page, and runs while it is seen. */
@@ -32,6 +41,8 @@ export class Scene {
   #life = new AbortController();
   /** Whether the world has changed since it was drawn. */
   #stale = false;
+  /** By the bytes of the snapshot that each goes with. @type {WeakMap<object, ViewState>} */
+  #savedStates = new WeakMap();
 
   /**
    * @param {Element} host An HTML element to fill, behind its children; or an <svg> whose own circles are to move.
@@ -59,7 +70,28 @@ export class Scene {
       this.#looks.forget(id);
       this.#figures.forget(id);
     };
+    handleOf(world).onSave = (bytes) => this.#savedStates.set(bytes, this.#viewState());
+    handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes) ?? this.#viewState());
     this.#apply(settings);
+  }
+
+  /** @returns {ViewState} */
+  #viewState() {
+    return {
+      looks: this.#looks.styles,
+      figures: this.#figures.styles,
+      ownIds: this.#simulation.ownIds,
+      held: this.#pointer.heldId,
+    };
+  }
+
+  /** @param {ViewState} state */
+  #restore({ looks, figures, ownIds, held }) {
+    this.#looks.restore(looks);
+    this.#figures.restore(figures);
+    this.#simulation.restore(ownIds);
+    this.#pointer.restore(held);
+    this.#simulation.apply({}, this.#host.size);
   }
 
   /** Connects the simulation to the page. @returns {Driver} */

@@ -13,6 +13,12 @@ typedef struct Sensed {
 
 PairMap sensed_pairs_create(void) { return PAIR_MAP_OF(Sensed); }
 
+bool note_sensed(PairMap *sensed, PairKey key) {
+  Sensed *entry = pair_map_ensure(sensed, key);
+  if (entry) entry->inside = true;
+  return entry;
+}
+
 void sensors_free(Sensors *sensors) {
   free(sensors->trails.items);
   free(sensors->crossings.items);

@@ -22,6 +22,11 @@ typedef struct Sensors {
 } Sensors;
 
 PairMap sensed_pairs_create(void);
+
+/* Records that a circle is in a sensor. The key is the id of the sensor and that of the circle. Returns false
+ * if memory runs out. */
+bool note_sensed(PairMap *sensed, PairKey key);
+
 void sensors_free(Sensors *sensors);
 
 /* Returns false if memory runs out. */

@@ -47,7 +47,7 @@ export class SvgRenderer {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { world, looks } = picture;
+    const { looks } = picture;
     const figures = picture.figures.list();
     if (figures.length && !this.#figures.group.parentNode) this.#links.before(this.#figures.group);
     this.#figures.draw(figures, picture);
@@ -59,8 +59,9 @@ export class SvgRenderer {
       sprite.show(x[row], y[row], r[row], looks.of(id));
     }
     if (this.#sprites.size === count) return;
+    const living = new Set(ids);
     for (const [id, { element }] of this.#sprites) {
-      if (world.has(id)) continue;
+      if (living.has(id)) continue;
       element.remove();
       this.#sprites.delete(id);
     }

@@ -28,6 +28,18 @@ export class Population {
     this.#ids = ids;
   }
 
+  /** A copy of the ids of its circles. */
+  get ids() {
+    return [...this.#ids];
+  }
+
+  /** Takes as its own those of these circles that a restored world has. @param {number[]} ids */
+  restore(ids) {
+    const circles = new Set(this.#world.ids);
+    this.#ids = ids.filter((id) => circles.has(id));
+    this.#unsettled = 0;
+  }
+
   /** Without those that a script has removed. */
   #living() {
     this.#ids = this.#ids.filter((id) => this.#world.has(id));

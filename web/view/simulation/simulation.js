@@ -126,6 +126,22 @@ export class Simulation {
     if (this.#ownsCircles && before) this.#population.stretch(size.width / before.width, size.height / before.height);
   }
 
+  /** The ids of the circles that it created or adopted. */
+  get ownIds() {
+    return this.#population.ids;
+  }
+
+  /** Takes its settings from a world that has been restored. @param {number[]} ownIds */
+  restore(ownIds) {
+    const { width, height, ...rules } = this.world.options;
+    // A side that follows the host goes on doing so.
+    const size = { width: this.settings.width && width, height: this.settings.height && height };
+    this.settings = { ...this.settings, ...rules, ...size };
+    this.#size &&= { width, height };
+    this.#population.restore(ownIds);
+    this.#events = [];
+  }
+
   /** It cannot advance until this is true. */
   get hasSize() {
     return Boolean(this.#size);
@@ -204,9 +220,10 @@ export class Simulation {
 
   /** Passes on the events of the last step, if that is still to be done. */
   reportEvents() {
-    for (const event of this.#events.splice(0)) {
-      // Any listener may dispose of the scene, or remove a body that a later hit names.
-      if (this.#disposed) return;
+    const events = this.#events;
+    for (const event of events.splice(0)) {
+      // Any listener may dispose of the scene, restore its world, or remove a body that a later hit names.
+      if (this.#disposed || this.#events !== events) return;
       if (event.type !== 'hit' || !hasLostBody(this.world, event)) this.#driver.onEvent(event);
     }
   }
