@@ -51,6 +51,8 @@ extern "C" {
 #define CAROM_MAX_MASS 1e30
 /* An outline can spin at up to this many rad/s, either way. A drag turns it no faster. */
 #define CAROM_MAX_OUTLINE_SPIN 300
+/* A spring's frequency can be at most this many Hz. */
+#define CAROM_MAX_FREQUENCY 100
 /* A world can hold this many bodies at once, with each joint counted as a body. */
 #define CAROM_MAX_BODIES 2000000
 /* One call can return at most this many links. It is also the most pairs that carom_world_contacts or

@@ -81,7 +81,8 @@
  * it leaves a rod or a rope off its length by more than this fraction of its size. */
 #define MAX_STRETCH 0.01
 /* In a substep, the rods and ropes share JOINT_PASS_BUDGET passes, but each gets from LEAST_JOINT_PASSES to
- * MOST_JOINT_PASSES. One that gets n passes is n times as stiff as a contact. */
+ * MOST_JOINT_PASSES. One that gets n passes is n / 2 times as stiff as a contact. A net of stiffer ones would
+ * never stop trembling. */
 #define JOINT_PASS_BUDGET 1024
 #define LEAST_JOINT_PASSES 2
 #define MOST_JOINT_PASSES 16
@@ -90,6 +91,10 @@
 #define JOINT_RELAXATION_TIME 0.01
 #define JOINT_HARDENING_STRETCH 0.001
 #define JOINT_HARDENING_SCALE 0.0005
+/* A joint that is stretched by more than this fraction of its size, or of its span, pulls no harder. */
+#define RECOVERY_STRETCH 0.05
+/* A ball with more joints than this shares its mass out among them, which makes each of them softer. */
+#define JOINTS_PER_BALL 4
 /* A ball's springs are integrated explicitly, which keeps their energy, while their summed stiffness is below
  * this. It is in units of the ball's mass divided by the square of a substep. */
 #define EXPLICIT_STIFFNESS 0.5

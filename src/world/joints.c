@@ -13,7 +13,7 @@ void carom_joint_defaults(carom_joint *joint) {
 carom_status check_joint(const Bodies *bodies, const carom_joint *joint) {
   bool is_valid = joint && in_range(joint->x) && in_range(joint->y) &&
                   (joint->length == CAROM_LENGTH_AS_NOW || between(joint->length, 0, MAX_LENGTH)) &&
-                  between(joint->frequency, 0, CAROM_MAX_MAGNITUDE) &&
+                  between(joint->frequency, 0, CAROM_MAX_FREQUENCY) &&
                   between(joint->damping_ratio, 0, CAROM_MAX_MAGNITUDE) && !(joint->free_x && joint->free_y);
   if (!is_valid) return CAROM_BAD_ARGUMENT;
   uint32_t a = bodies_find(bodies, joint->a);

@@ -88,6 +88,8 @@ function wallsHold(scene) {
 function nothingComesFromNothing(scene) {
   const { world } = scene;
   drivenAndLetGo(scene);
+  // A rod that walls keep from its length is still a drive, and the steps own up to it.
+  if (scene.joints.some((id) => strainOf(world, world.getJoint(id), scene) > MAX_STRETCH)) return false;
   const start = world.measure().energy;
   const isAtRest = watchForRest(scene);
   let rested = false;
@@ -279,7 +281,14 @@ function restoredWorldGoesOn(scene, seed) {
 }
 
 const ELASTIC = { joints: 'none', restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
-const DRIFTING = { joints: 'between balls', edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
+const DRIFTING = {
+  joints: 'between balls',
+  edges: 'open',
+  damping: 0,
+  gravity: { x: 0, y: 0 },
+  sleep: false,
+  drive: 'none',
+};
 const LAID_DOWN = { restitution: 0, friction: 0, damping: 0, drive: 'none', count: 1 };
 const LOCAL = { edges: 'open', drive: 'none' };
 

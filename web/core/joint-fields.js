@@ -24,7 +24,8 @@ const JOINT_CHECKS = {
   a: bodyId,
   b: bodyOrPoint,
   length: check.orElse(LENGTH_AS_NOW, check.length),
-  frequency: check.orElse(0, check.length),
+  // It is at most CAROM_MAX_FREQUENCY.
+  frequency: check.orElse(0, check.number(0, 100)),
   dampingRatio: check.orElse(0, check.length),
   rope: check.boolean,
 };

@@ -96,7 +96,7 @@
  * @property {number} [a] A ball's id.
  * @property {number | Partial<Point>} [b] A body's id, or a point. An axis that a point leaves out is free.
  * @property {number | null} [length] Default: the distance between the ends now.
- * @property {number | null} [frequency] In Hz. Above 0, the joint is a spring. Default 0, which is rigid.
+ * @property {number | null} [frequency] In Hz, up to 100. Above 0, the joint is a spring. Default 0, which is rigid.
  * @property {number | null} [dampingRatio] Of a spring. Default 0. At 1 it does not overshoot.
  * @property {boolean} [rope] Whether it only pulls.
  */

@@ -38,6 +38,7 @@ typedef struct SolverBody {
   bool on_wall;
   /* The ball has come from flight, so its velocity is not yet that of a substep. See stagger.h. */
   bool was_flying;
+  uint32_t joint_count;
   /* This is the summed stiffness of the ball's springs, in units of its mass over the square of a substep. */
   float spring_stiffness;
   /* This is how much the last substep but one changed the ball's velocity, in px/s. */
@@ -98,7 +99,7 @@ typedef struct JointConstraint {
   /* See axes_of. */
   Vec axes;
   double length;
-  /* This is the reduced mass. */
+  /* This is the reduced mass, of the shares of its balls that this joint moves. */
   double mass;
   /* A spring's impulse is the sum of its speed times `damper` and its stretch times `spring`, negated. */
   double damper, spring;

@@ -28,21 +28,28 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
                         .anchor_velocity = other == NONE ? (Vec){0, 0} : velocity_of(bodies, other),
                         .axes = axes_of(fields),
                         .length = fields->length,
-                        .mass = 1 / (a->inverse_mass + (b ? b->inverse_mass : 0)),
                         .size = greater(fields->length, b ? lesser(a->r, b->r) : a->r),
                         .is_spring = is_spring(fields),
                         /* A rope of length 0 is never slack. */
                         .is_rope = fields->rope && fields->length > 0,
                         .joint = (uint32_t)(joint - bodies->joints.all.items)};
+  a->joint_count++;
+  if (b) b->joint_count++;
   if (!constraint->is_spring) return;
 
   /* Until the constraint is prepared, `spring` holds h k and `damper` holds h c. */
   double mass = sprung_mass(bodies, fields);
-  double angular_frequency = lesser(2 * PI * fields->frequency, sqrt(greatest_stiffness(substep)));
+  double angular_frequency = 2 * PI * fields->frequency;
   constraint->spring = substep * mass * square(angular_frequency);
   constraint->damper = substep * 2 * mass * fields->damping_ratio * angular_frequency;
   a->spring_stiffness += (float)(substep * constraint->spring * a->inverse_mass);
   if (b) b->spring_stiffness += (float)(substep * constraint->spring * b->inverse_mass);
+}
+
+/* A ball with many joints shares its mass out among them. If each joint moved the whole ball, they would undo
+ * each other's work, and the warm start would make that error grow. */
+static double shared_inverse_mass(const SolverBody *body) {
+  return body ? body->inverse_mass * greater((double)body->joint_count / JOINTS_PER_BALL, 1) : 0;
 }
 
 void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double substep) {
@@ -50,8 +57,10 @@ void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double subst
   SolverBody *b = constraint->b == NONE ? NULL : &bodies[constraint->b];
   a->warm_velocity = add_scaled(a->warm_velocity, constraint->impulse, a->inverse_mass);
   if (b) b->warm_velocity = add_scaled(b->warm_velocity, constraint->impulse, -b->inverse_mass);
+  constraint->mass = 1 / (shared_inverse_mass(a) + shared_inverse_mass(b));
   if (!constraint->is_spring) return;
 
+  constraint->spring = lesser(constraint->spring, constraint->mass / substep);
   /* Stiffer springs would be unstable. Adding h k to c makes their stiffness implicit. */
   if (greater(a->spring_stiffness, b ? b->spring_stiffness : 0) > EXPLICIT_STIFFNESS)
     constraint->damper += substep * constraint->spring;
@@ -125,15 +134,14 @@ INLINE double strain_of(const JointConstraint *constraint, const Span *span) {
   return (constraint->is_rope ? stretch : fabs(stretch)) / constraint->size;
 }
 
-void solve_spring(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
-  Span span = span_at(constraint, bodies, pass->time);
-  apply(constraint, bodies,
-        impulse_of(constraint, &span, constraint->damper, constraint->spring, pass->softness.rate));
-}
-
-bool solve_rigid_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
+bool solve_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
   const Softness *softness = &pass->softness;
   Span span = span_at(constraint, bodies, pass->time);
+  if (constraint->is_spring) {
+    apply(constraint, bodies,
+          impulse_of(constraint, &span, constraint->damper, constraint->spring, softness->rate));
+    return false;
+  }
   double strain = strain_of(constraint, &span);
   double stiffness = pass->least_passes;
   double push_rate = softness->push_rate;
@@ -143,12 +151,17 @@ bool solve_rigid_joint(JointConstraint *constraint, SolverBody *bodies, const Jo
     stiffness *= hardened.stiffness;
     push_rate *= hardened.plain_depth / (strain * hardened.stiffness);
   }
-  double damper = constraint->mass * stiffness / (stiffness + softness->give);
+  /* A joint that is far off its length closes in at a limited speed, and does not snap to it. */
+  double excess = strain * constraint->size / (RECOVERY_STRETCH * greater(constraint->size, span.distance));
+  if (excess > 1) push_rate /= excess;
+  double contacts = stiffness / 2; /* The joint is as stiff as this many contacts. */
+  double damper = constraint->mass * contacts / (contacts + softness->give);
   apply(constraint, bodies, impulse_of(constraint, &span, damper, damper * push_rate, softness->rate));
-  return pass->number + 1 < stiffness;
+  return pass->number + 2 < stiffness;
 }
 
 bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, double time) {
+  if (constraint->is_spring) return false;
   Span span = span_at(constraint, bodies, time);
   return strain_of(constraint, &span) > JOINT_HARDENING_STRETCH;
 }

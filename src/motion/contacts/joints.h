@@ -9,7 +9,8 @@ typedef struct JointPass {
   Softness softness;
   /* This is the time of the substep. */
   double time;
-  /* The passes over rods and ropes are numbered from 0, and each joint gets from the least to the most. */
+  /* Passes come in twos, and `number` counts those before this two. Each rod or rope gets from the least to
+   * the most. */
   uint32_t number, least_passes, most_passes;
 } JointPass;
 
@@ -21,11 +22,8 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
  * first substep, once the other joints of those bodies have been started. */
 void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double substep);
 
-/* A spring needs one pass in each substep. */
-void solve_spring(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
-
-/* Makes one pass over a rod or a rope, and returns whether it needs another. */
-bool solve_rigid_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
+/* Makes one pass over a joint, and returns whether it needs another. */
+bool solve_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
 
 /* Returns whether a rod or a rope is so far off its length that it wants more than the least passes. */
 bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, double time);

@@ -157,9 +157,12 @@ void solver_note_jump(Solver *solver, uint32_t row) {
 
 /* ---- A substep ---- */
 
-static void prepare_new_constraints(Solver *solver) {
+void solver_prepare_joints(Solver *solver) {
   for (; solver->prepared_joints < solver->joints.count; solver->prepared_joints++)
     prepare_joint(&solver->joints.items[solver->prepared_joints], solver->bodies.items, solver->substep);
+}
+
+static void prepare_new_pairs(Solver *solver) {
   for (; solver->prepared_pairs < solver->pairs.count; solver->prepared_pairs++) {
     PairConstraint *constraint = &solver->pairs.items[solver->prepared_pairs];
     const PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
@@ -237,32 +240,42 @@ static void solve_walls(Solver *solver, double time) {
     solve_walls_of(solver, solver_body(solver, solver->manifolds.items[i].row), time);
 }
 
-static void solve_all_joints(Solver *solver, double time) {
-  SolverBody *bodies = solver->bodies.items;
-  uint32_t *rigid = solver->hardened.items;
-  JointPass pass = {.softness = solver->joint_softness, .time = time};
-  uint32_t count = 0;
-  uint32_t hardened_count = 0;
-  for (uint32_t i = 0; i < solver->joints.count; i++) {
-    JointConstraint *constraint = &solver->joints.items[i];
-    if (constraint->is_spring) {
-      solve_spring(constraint, bodies, &pass);
-    } else {
-      rigid[count++] = i;
-      hardened_count += is_hardened(constraint, bodies, time);
-    }
+static JointPass plan_joint_passes(const Solver *solver, double time) {
+  double rigid = 0;
+  double hardened = 0;
+  for (const JointConstraint *joint = solver->joints.items, *end = joint + solver->joints.count; joint < end;
+       joint++) {
+    rigid += !joint->is_spring;
+    hardened += is_hardened(joint, solver->bodies.items, time);
   }
-  double least = clamp(floor(JOINT_PASS_BUDGET / (count + 1.0)), LEAST_JOINT_PASSES, MOST_JOINT_PASSES);
-  double spare = 4 * (JOINT_PASS_BUDGET + (double)count) / (hardened_count + 1);
-  pass.least_passes = (uint32_t)least;
-  pass.most_passes = (uint32_t)lesser(least + spare, MAX_HARDENING);
-  for (; count; pass.number++) {
+  double least = clamp(floor(JOINT_PASS_BUDGET / (rigid + 1)), LEAST_JOINT_PASSES, MOST_JOINT_PASSES);
+  double spare = PASSES_PER_CONTACT * (JOINT_PASS_BUDGET + rigid) / (hardened + 1);
+  return (JointPass){.softness = solver->joint_softness,
+                     .time = time,
+                     .least_passes = (uint32_t)least,
+                     .most_passes = (uint32_t)lesser(least + spare, MAX_HARDENING)};
+}
+
+/* Returns whether the joint needs another pass. */
+static bool solve_joint_and_walls(Solver *solver, uint32_t index, const JointPass *pass) {
+  JointConstraint *constraint = &solver->joints.items[index];
+  bool needs_more = solve_joint(constraint, solver->bodies.items, pass);
+  solve_walls_of(solver, &solver->bodies.items[constraint->a], pass->time);
+  if (constraint->b != NONE) solve_walls_of(solver, &solver->bodies.items[constraint->b], pass->time);
+  return needs_more;
+}
+
+/* The passes run backwards and forwards in turn, so that a load travels both ways along a chain equally fast.
+ */
+static void solve_joints(Solver *solver, double time) {
+  uint32_t *unsolved = solver->hardened.items;
+  uint32_t count = solver->joints.count;
+  for (uint32_t i = 0; i < count; i++) unsolved[i] = i;
+  for (JointPass pass = plan_joint_passes(solver, time); count; pass.number += 2) {
+    for (uint32_t i = count; i-- > 0;) solve_joint_and_walls(solver, unsolved[i], &pass);
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
-      JointConstraint *constraint = &solver->joints.items[rigid[i]];
-      if (solve_rigid_joint(constraint, bodies, &pass)) rigid[left++] = rigid[i];
-      solve_walls_of(solver, &bodies[constraint->a], time);
-      if (constraint->b != NONE) solve_walls_of(solver, &bodies[constraint->b], time);
+      if (solve_joint_and_walls(solver, unsolved[i], &pass)) unsolved[left++] = unsolved[i];
     }
     count = left;
   }
@@ -270,7 +283,7 @@ static void solve_all_joints(Solver *solver, double time) {
 
 /* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
 static void solve(Solver *solver, double time) {
-  if (solver->joints.count) solve_all_joints(solver, time);
+  if (solver->joints.count) solve_joints(solver, time);
   uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
                                   &solver->softness, solver->hardened.items);
   solve_walls(solver, time);
@@ -314,7 +327,8 @@ static void store_velocities(Solver *solver, double time) {
 void solver_substep(Solver *solver) {
   double time = solver->next_time;
   if (solver->joints.count && solver->next_substep + 1 == solver->substep_count) note_earlier_changes(solver);
-  prepare_new_constraints(solver);
+  solver_prepare_joints(solver);
+  prepare_new_pairs(solver);
   warm_start(solver, time);
   solve(solver, time);
   store_velocities(solver, time);

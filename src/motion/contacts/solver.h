@@ -71,6 +71,9 @@ void solver_suspend_pair(Solver *solver, PairConstraint *constraint);
  * solver, or has no end that is a ball. */
 void solver_add_joint(Solver *solver, Joint *joint);
 
+/* Prepares the joints that have been added since the last call. Each substep does this first. */
+void solver_prepare_joints(Solver *solver);
+
 /* Returns the manifold of a ball in the solver, and adds one if it has none. Returns null if memory runs
  * out. */
 WallManifold *solver_manifold(Solver *solver, uint32_t row);

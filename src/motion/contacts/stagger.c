@@ -84,6 +84,7 @@ static void take_back_half(Solver *solver, const SolverBody *body, Vec change) {
 /* Rods need no such care, since the first substep gives them whatever impulse they need. */
 void stagger_newcomers(Solver *solver) {
   if (!solver->joints.count) return;
+  solver_prepare_joints(solver);
   const SolverBody *bodies = solver->bodies.items;
   for (const SolverBody *body = bodies; body < bodies + solver->bodies.count; body++)
     take_back_half(solver, body, scale(body->acceleration, solver->substep));

@@ -95,12 +95,23 @@ static void rub(Impacts *impacts, Linkage *linkage, const Impact *impact, double
   double yield = respond(linkage, scale(perpendicular(impact->normal), way), &slice->work);
   for (uint32_t i = 0; i < struck; i++) yield += (RIM_YIELD - 1) * linkage->balls[i].inverse_mass;
 
-  double impulse = lesser(fabs(slip) / yield, most);
+  double impulse = clamp((fabs(slip) - positive_part(work_on_slip(linkage))) / yield, 0, most);
   apply_response(impacts, linkage, impulse, yield, impact->time);
   for (const LinkedBall *ball = linkage->balls; ball < linkage->balls + struck; ball++) {
     double turn = (1 - RIM_YIELD) * way * impulse * ball->inverse_mass / bodies->r[ball->row];
     change_spin(slice, ball->row, turn, impact->time);
   }
+}
+
+/* Returns 0 if no impulse would part the pair without creating energy. */
+static double normal_impulse(const Linkage *linkage, const Solver *solver, const Impact *impact,
+                             double yield) {
+  double restitution = impact->material.restitution;
+  double lost_to_slip = positive_part(work_on_slip(linkage));
+  if (is_locked(linkage, yield) || lost_to_slip > impact->closing / 2) return 0;
+  double rebound = (1 + restitution) * (true_closing(linkage, solver, impact) - lost_to_slip);
+  double impulse = rebound / (yield + allowance_for_error(linkage, solver, rebound / yield));
+  return greater(impulse, impact->closing / yield);
 }
 
 bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
@@ -110,11 +121,8 @@ bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
   gather_linkage(&linkage, impacts->solver, impact->row,
                  is_wall(&slice->bodies, impact->other) ? NONE : impact->other);
   double yield = respond(&linkage, impact->normal, &slice->work);
-  bool bounces = !is_locked(&linkage, yield);
-  if (bounces) {
-    double rebound = (1 + impact->material.restitution) * true_closing(&linkage, impacts->solver, impact);
-    double allowance = allowance_for_error(&linkage, impacts->solver, rebound / yield);
-    double impulse = rebound / (yield + lesser(allowance, yield * impact->material.restitution / 8));
+  double impulse = normal_impulse(&linkage, impacts->solver, impact, yield);
+  if (impulse > 0) {
     report_hit(slice, impact->row, impact->other, scale(impact->normal, -1), impulse, impact->time);
     apply_response(impacts, &linkage, impulse, yield, impact->time);
     if (impact->material.friction > 0) rub(impacts, &linkage, impact, impact->material.friction * impulse);
@@ -122,5 +130,5 @@ bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
   /* The ball answers for the searches of those that it has jolted, too. */
   impacts->trackers.items[impact->row].work +=
       (float)(slice->work - work_before + WORK_OF_SEARCH * impacts->jolted.count);
-  return bounces;
+  return impulse > 0;
 }

@@ -38,8 +38,13 @@ static bool is_taut(const JointConstraint *rope, const Path *span) {
          (length(span->at) > rope->length - OVERLAP && dot(span->at, span->velocity) >= 0);
 }
 
-static void add_link(Linkage *linkage, Link link, Vec normal) {
+static bool is_jammed(const Solver *solver, uint32_t body) {
+  return body != NONE && state_of(&solver->slice->bodies, solver->bodies.items[body].row) == JAMMED;
+}
+
+static void add_link(Linkage *linkage, Link link, Vec normal, Vec velocity) {
   link.normal = normal;
+  link.slip = dot(velocity, normal);
   if (!is_zero(normal)) linkage->links[linkage->link_count++] = link;
 }
 
@@ -48,16 +53,18 @@ static void link_joint(Linkage *linkage, const Solver *solver, const JointConstr
   const Bodies *bodies = &solver->slice->bodies;
   Path span = span_at_midstep(solver, joint);
   if (joint->is_rope && !is_taut(joint, &span)) return;
+  /* A jammed ball may be riding a wall, which it would cross if anything changed its velocity. */
+  if (is_jammed(solver, joint->a) || is_jammed(solver, joint->b)) return;
   Link link = {
       .a = link_ball(linkage, bodies, solver->bodies.items[joint->a].row), .b = NONE, .joint = joint};
   if (joint->b != NONE) link.b = link_ball(linkage, bodies, solver->bodies.items[joint->b].row);
   if (link.a < index || link.b < index) return;
 
   if (joint->length > 0) {
-    add_link(linkage, link, direction(span.at));
+    add_link(linkage, link, direction(span.at), span.velocity);
   } else {
-    add_link(linkage, link, (Vec){joint->axes.x, 0});
-    add_link(linkage, link, (Vec){0, joint->axes.y});
+    add_link(linkage, link, (Vec){joint->axes.x, 0}, span.velocity);
+    add_link(linkage, link, (Vec){0, joint->axes.y}, span.velocity);
   }
 }
 
@@ -158,4 +165,11 @@ double respond(Linkage *linkage, Vec heading, double *work) {
     solve_links(linkage, heading, work);
   return dot(linkage->has_two_balls ? subtract(balls[0].response, balls[1].response) : balls[0].response,
              heading);
+}
+
+double work_on_slip(const Linkage *linkage) {
+  double work = 0;
+  for (uint32_t i = 0; i < linkage->link_count; i++)
+    work += linkage->links[i].impulse * linkage->links[i].slip;
+  return work;
 }

@@ -19,6 +19,8 @@ typedef struct Link {
   uint32_t a, b;
   /* The normal points from b towards a. */
   Vec normal;
+  /* The link was lengthening at this speed before the impact. It is 0 unless the solver has fallen short. */
+  double slip;
   /* This is the reduced mass. It is 0 for a rope that the response leaves slack. */
   double mass;
   /* These are the impulse on a, and the solver's search direction for it. */
@@ -46,3 +48,6 @@ void gather_linkage(Linkage *linkage, const Solver *solver, uint32_t row, uint32
  * Returns the change that it makes to their relative velocity along `heading`, which is the inverse of their
  * effective mass. The cost is added to `work`. */
 double respond(Linkage *linkage, Vec heading, double *work);
+
+/* A unit impulse of the last response does this much work against links that were slipping. */
+double work_on_slip(const Linkage *linkage);

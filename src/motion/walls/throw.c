@@ -20,7 +20,7 @@ static double duration_of_throw(const RecentLegs *legs) {
   double duration = 0;
   double age = 0;
   Vec since = {0, 0};
-  for (const DragLeg *leg = legs->items; leg < legs->items + legs->count && age < THROW_TIME; leg++) {
+  for (const DragLeg *leg = legs->items; leg < legs->items + legs->count; leg++) {
     age += leg->duration;
     if (is_zero(leg->way)) continue;
     if (!is_zero(since) && dot(leg->way, since) <= 0) break;
