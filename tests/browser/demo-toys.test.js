@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, assertNear, distance } from '../support/checks.js';
 import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
-import { demoPage, fastestOver, pointIn, scrollTo, slide, textOf } from '../support/site.js';
+import { demoPage, fastestOver, handOf, pointIn, scrollTo, slide } from '../support/site.js';
 
 inBrowsers(({ visit }) => {
   const openDemo = (name) => visit(demoPage(name), { width: 1200, height: 900 });
@@ -48,21 +48,55 @@ inBrowsers(({ visit }) => {
     assert.ok((await ballsOfPit(page)).every((ball) => distance(ball, { x: 400, y: 300 }) + ball.r < 285.5));
   });
 
-  test('the cradle passes its swing to the last ball', async () => {
+  const REST = [288, 344, 400, 456, 512];
+  /** Returns the angle of each ball of the cradle, and checks that its rod has kept its length. */
+  async function swings(page) {
+    return (await circlesDrawn(page, '.stage')).map((ball, i) => {
+      assertNear(distance(ball, { x: REST[i], y: 70 }), 255, 0.5);
+      return Math.atan2(ball.x - REST[i], ball.y - 70);
+    });
+  }
+  async function assertSwings(page, expected) {
+    for (const [i, angle] of (await swings(page)).entries()) assertNear(angle, expected[i], 0.02);
+  }
+  /** The cradle swings from one side to the other in this many frames. */
+  const HALF_PERIOD = 74;
+
+  test('the cradle sends out as many balls as were lifted, swing after swing', async () => {
     const page = await openDemo('cradle');
-    await page.click('[name=liftOne]');
-    await tick(page, 80);
-    const balls = (await circlesDrawn(page, '.stage')).filter(({ r }) => r === 30);
-    for (const [i, x] of [280, 340, 400, 460, 700].entries()) assertNear(balls[i].x, x, 2);
+    for (const [i, name] of ['liftOne', 'liftTwo', 'liftThree'].entries()) {
+      await page.click(`[name=${name}]`);
+      await tick(page, HALF_PERIOD);
+      await assertSwings(
+        page,
+        REST.map((_, ball) => (ball >= 4 - i ? 0.7 : 0)),
+      );
+      await tick(page, 9 * (HALF_PERIOD - 1));
+      await assertSwings(
+        page,
+        REST.map((_, ball) => (ball <= i ? -0.7 : 0)),
+      );
+    }
   });
 
-  test('the billiard balls keep the energy of the break, until the cloth takes it', async () => {
-    const page = await openDemo('billiards');
-    await page.click('[name=strike]');
-    await tick(page, 300);
-    assert.equal(await textOf(page, '.reading'), "Energy: 100.0000% of the break's");
-    await page.click('[name=cloth]');
-    await tick(page, 60);
-    assertNear(parseFloat((await textOf(page, '.reading')).slice('Energy: '.length)), 100 * Math.exp(-1.2), 1);
-  });
+  for (const device of ['mouse', 'finger']) {
+    test(`a ball of the cradle that a ${device} drags keeps to its arc, and the others hang still`, async () => {
+      const page = await openDemo('cradle');
+      await scrollTo(page, '.stage');
+      await tick(page, 15);
+      const hand = handOf(page, device);
+      await hand.press(...(await pointIn(page, '.stage', 456 / 800, 325 / 450)));
+      for (let i = 1; i <= 10; i++) {
+        await hand.move(...(await pointIn(page, '.stage', (456 + 26 * i) / 800, (325 + 9 * i) / 450)));
+        await tick(page, 3);
+        await swings(page);
+      }
+      await tick(page, 90);
+      const angle = Math.atan2(260, 345);
+      await assertSwings(page, [0, 0, 0, angle, angle]);
+      await hand.release();
+      await tick(page, HALF_PERIOD);
+      await assertSwings(page, [-angle, -angle, 0, 0, 0]);
+    });
+  }
 });

@@ -36,6 +36,22 @@ export async function pointIn(page, selector, across, down) {
   return [Math.round(x + width * across), Math.round(y + height * down)];
 }
 
+/** Gives a mouse and a finger the same three gestures. */
+export function handOf({ mouse, touchscreen }, device) {
+  if (device === 'finger') {
+    return {
+      press: (x, y) => touchscreen.touchStart(x, y),
+      move: (x, y) => touchscreen.touchMove(x, y),
+      release: () => touchscreen.touchEnd(),
+    };
+  }
+  return {
+    press: (x, y) => mouse.move(x, y).then(() => mouse.down()),
+    move: (x, y) => mouse.move(x, y),
+    release: () => mouse.up(),
+  };
+}
+
 /** Clicks a slider at a share of its length. */
 export async function slide(page, selector, share) {
   await scrollTo(page, selector);
@@ -102,6 +118,15 @@ export async function isMoving(page, selector) {
   const after = await circlesDrawn(page, selector);
   if (!after.length || !after.every(({ x, y }) => Number.isFinite(x + y))) throw new Error(`${selector} is broken`);
   return JSON.stringify(before) !== JSON.stringify(after);
+}
+
+/** Runs in a page before its scripts, so that a demo's luck is the same in every run. */
+export function seedRandom(seed) {
+  let state = seed;
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
 }
 
 /** Winds the clock, and returns the highest speed, in px/s, at which a circle is seen to move. */

@@ -5,63 +5,67 @@ import { offerPlay } from '../../kit/play.js';
 import { limitSpeed } from '../../kit/speed-limit.js';
 
 const find = finderIn('.cradle');
+const stage = find('.stage');
 
-const RADIUS = 30;
-const STRING = 300;
-/** A lifted ball's offset from its pivot. Its length is that of the string. */
-const LIFTED = { x: -180, y: 240 };
-const pivots = [280, 340, 400, 460, 520].map((x) => ({ x, y: 60 }));
+const RADIUS = 28;
+const ROD = 255;
+/** In radians, to the right of straight down. */
+const LIFT = -0.7;
+const pivots = [288, 344, 400, 456, 512].map((x) => ({ x, y: 70 }));
 
-const scene = new Scene(find('.stage'), {
+const scene = new Scene(stage, {
   width: 800,
   height: 450,
   count: 0,
   links: 0,
-  edges: 'open',
   gravity: { y: 1800 },
   colors: '#d9a12b',
   pointer: 'drag',
-  onFrame() {
-    limitSpeed(world, 1500);
-    drawStrings();
-  },
+  onFrame: () => limitSpeed(world, 950),
 });
 const { world } = scene;
 
-// A string is a hollow circle whose mask picks out the group of its own ball.
-// Every ball is in group 1 too, so the balls hit each other.
-const balls = pivots.map((pivot, i) => {
-  const string = {
-    ...pivot,
-    r: STRING + RADIUS,
-    container: true,
-    mask: 2 << i,
-  };
-  scene.style(world.add(string), { stroke: 'none' });
-  return world.add({ ...pivot, r: RADIUS, group: 1 | (2 << i) });
+const balls = pivots.map((pivot) => {
+  const ball = world.add({ x: pivot.x, y: pivot.y + ROD, r: RADIUS });
+  const rod = world.addJoint({ a: ball, b: pivot });
+  scene.style(rod, { strokeWidth: 2, opacity: 0.6 });
+  return ball;
 });
 
-function drawStrings() {
-  const lines = balls.map((id, i) => {
-    const { x, y } = world.get(id);
-    return `M${pivots[i].x} ${pivots[i].y}L${x} ${y}`;
+/**
+ * Stills the row, with one ball and those in its way held out at an angle.
+ * @param {number} index
+ * @param {number} angle
+ */
+function lift(index, angle) {
+  pivots.forEach(({ x, y }, i) => {
+    const swing = (i - index) * angle >= 0 ? angle : 0;
+    const [dx, dy] = [ROD * Math.sin(swing), ROD * Math.cos(swing)];
+    world.set(balls[i], { x: x + dx, y: y + dy, vx: 0, vy: 0 });
   });
-  find('.strings').setAttribute('d', lines.join(''));
 }
 
-/** @param {number} count */
-function lift(count) {
-  balls.forEach((id, i) => {
-    const { x, y } = i < count ? LIFTED : { x: 0, y: STRING };
-    world.set(id, { x: pivots[i].x + x, y: pivots[i].y + y, vx: 0, vy: 0 });
-  });
+// The scene does the dragging. This keeps the other balls calm meanwhile.
+stage.addEventListener('pointerdown', ({ button, clientX, clientY }) => {
+  const point = scene.toWorld({ x: clientX, y: clientY });
+  if (button || !point) return;
+  const [ball] = [0, RADIUS].flatMap((r) => world.query({ ...point, r }));
+  if (!ball) return;
+  const index = balls.indexOf(ball);
+  const { x, y } = world.get(ball);
+  const angle = Math.atan2(x - pivots[index].x, y - pivots[index].y);
+  play(() => lift(index, angle));
+  scene.configure({ damping: 6 });
+});
+for (const type of ['pointerup', 'pointercancel']) {
+  addEventListener(type, () => scene.configure({ damping: 0 }));
 }
 
 bindControls(find('.controls'), {
-  liftOne: () => play(() => lift(1)),
-  liftTwo: () => play(() => lift(2)),
+  liftOne: () => play(() => lift(0, LIFT)),
+  liftTwo: () => play(() => lift(1, LIFT)),
+  liftThree: () => play(() => lift(2, LIFT)),
 });
 const play = offerPlay(scene, find('.controls'), {
-  start: () => lift(1),
-  draw: drawStrings,
+  start: () => lift(0, LIFT),
 });
