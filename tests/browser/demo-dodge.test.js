@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear } from '../support/checks.js';
 import { inBrowsers, tick } from '../support/pages.js';
-import { boxOf, demoPage, PHONE, pointIn, scrollTo, textOf } from '../support/site.js';
-
-const SEEDED_RANDOM = '{ let n = 1; Math.random = () => (n = (n * 16807) % 2147483647) / 2147483647 }';
+import { boxOf, demoPage, PHONE, pointIn, scrollTo, seedRandom, textOf } from '../support/site.js';
 
 const shipAt = (page) =>
   page.$eval('.craft', (craft) => {
@@ -43,7 +41,7 @@ inBrowsers(({ visit, isChromium }) => {
       ...size,
       async prepare(blank) {
         if (isChromium) await blank.setViewport({ ...size, hasTouch: true });
-        await blank.evaluateOnNewDocument(SEEDED_RANDOM);
+        await blank.evaluateOnNewDocument(seedRandom, 1);
       },
     });
     await scrollTo(page, '.stage');

@@ -44,7 +44,7 @@ inBrowsers(({ visit, preferReducedMotion }) => {
   test('at any speed, six balls at most are drawn, and they line up in the order that is read out', async () => {
     const results = new Set();
     for (const share of [0, 0.6, 1]) {
-      const page = await openLottery(1000 * share);
+      const page = await openLottery(1 + 1000 * share);
       await slide(page, '[name=speed]', share);
       for (let i = 0; i < 8; i++) await page.click('[name=draw]');
       await tick(page, 900);

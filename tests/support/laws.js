@@ -279,7 +279,14 @@ function restoredWorldGoesOn(scene, seed) {
 }
 
 const ELASTIC = { joints: 'none', restitution: 1, friction: 0, damping: 0, gravity: { x: 0, y: 0 }, drive: 'none' };
-const DRIFTING = { joints: 'between balls', edges: 'open', damping: 0, gravity: { x: 0, y: 0 }, sleep: false, drive: 'none' };
+const DRIFTING = {
+  joints: 'between balls',
+  edges: 'open',
+  damping: 0,
+  gravity: { x: 0, y: 0 },
+  sleep: false,
+  drive: 'none',
+};
 const LAID_DOWN = { restitution: 0, friction: 0, damping: 0, drive: 'none', count: 1 };
 const LOCAL = { edges: 'open', drive: 'none' };
 

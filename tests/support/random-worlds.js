@@ -138,7 +138,17 @@ export function randomWorld(seed, { count, drive, machine, joints: ties = 'any',
     joints,
     movesContainer: driveKind === 'shake' || (driveKind in TURNS && wheel === container),
     drive: driveKind,
-    description: JSON.stringify({ kind, drive: driveKind, bat, joints: joints.length, balls: balls.length, radius, rate, unevenness, ...options }),
+    description: JSON.stringify({
+      kind,
+      drive: driveKind,
+      bat,
+      joints: joints.length,
+      balls: balls.length,
+      radius,
+      rate,
+      unevenness,
+      ...options,
+    }),
 
     /** Takes steps for that many seconds, or until `afterEach` gives true. It is given the step's length. */
     play(seconds, afterEach) {

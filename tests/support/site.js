@@ -120,12 +120,12 @@ export async function isMoving(page, selector) {
   return JSON.stringify(before) !== JSON.stringify(after);
 }
 
-/** Runs in a page before its scripts, so that a demo's luck is the same in every run. */
+/** Runs in a page before its scripts, so that a demo's luck is the same in every run. `seed` is above 0. */
 export function seedRandom(seed) {
   let state = seed;
   Math.random = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
+    state = (state * 16807) % 2147483647;
+    return state / 2147483647;
   };
 }
 

@@ -1,71 +1,122 @@
-import { Scene } from 'carom';
+import { Outline, Scene } from 'carom';
 import { bindControls } from '../../kit/controls.js';
 import { finderIn } from '../../kit/find.js';
 import { offerPlay } from '../../kit/play.js';
-import { limitSpeed } from '../../kit/speed-limit.js';
+import { createCue } from './cue.js';
 
 const find = finderIn('.billiards');
 
-const RADIUS = 14;
-const BREAK_SPEED = 1100;
-/** The balls of the rack are slightly further apart than touching. */
-const ROW_PITCH = 24.3;
-const BALL_PITCH = 28.05;
+const RADIUS = 12;
+/** In px/s, at full power. */
+const CUE_SPEED = 2400;
+/** In px/s². Damping alone would never quite stop a ball. */
+const CLOTH = 60;
+const COLORS = { r: '#e5412d', y: '#f7c52b', b: '#14161a' };
+const RACK = ['r', 'yr', 'rby', 'yryr', 'ryyry'];
+const BEHIND_THE_LINE = { x: 120, y: 125, width: 100, height: 200 };
 
 const scene = new Scene(find('.stage'), {
   width: 800,
   height: 450,
   count: 0,
   links: 0,
-  colors: '#facc15, #3b82f6, #ef4444, #a855f7, #fb923c, #111, #f9a8d4',
-  pointer: 'drag',
-  onFrame() {
-    limitSpeed(world, 2000);
-    showEnergy();
-  },
+  colors: '#fff',
+  restitution: 0.98,
+  damping: 0.5,
+  onFrame: ({ dt }) => advance(dt),
 });
 const { world } = scene;
 
-const places = [{ x: 160, y: 225 }];
-for (let row = 0; row < 5; row++) {
-  for (let i = 0; i <= row; i++) {
-    places.push({
-      x: 540 + row * ROW_PITCH,
-      y: 225 + (i - row / 2) * BALL_PITCH,
-    });
-  }
+const outline = Outline.from(find('.bed'));
+world.add({ outline, container: true, restitution: 0.8 });
+// A ball drops as soon as its centre is over a hole.
+for (const hole of find('.pockets').querySelectorAll('circle')) {
+  const [x, y, r] = [hole.cx, hole.cy, hole.r].map((at) => at.baseVal.value);
+  world.add({ x, y, r: r - RADIUS, sensor: 'overlap' });
 }
-const balls = places.map((place) => world.add({ ...place, r: RADIUS }));
-const [cueBall] = balls;
-scene.style(cueBall, { fill: '#fff' });
+
+let cueBall = world.add({ x: 200, y: 225, r: RADIUS });
+const targets = RACK.flatMap((row, depth) =>
+  Array.from(row, (letter, i) => {
+    // The rack is a little uneven. A perfect one sends out only its corners.
+    const x = 570 + depth * 22.1 + Math.random() - 0.5;
+    const y = 225 + (i - depth / 2) * 25.5 + Math.random() - 0.5;
+    const id = world.add({ x, y, r: RADIUS });
+    scene.style(id, { fill: COLORS[/** @type {keyof COLORS} */ (letter)] });
+    return id;
+  }),
+);
+
+const isStill = () => !world.vx.some(Boolean) && !world.vy.some(Boolean);
+const readyBall = () => (isStill() && world.has(cueBall) ? cueBall : undefined);
+const cue = createCue(scene, readyBall, () => play(shoot));
+
+function save() {
+  return { bytes: world.save(), cueBall, angle: cue.angle, power: cue.power };
+}
+const racked = save();
+/** The table as it was before each shot. @type {(typeof racked)[]} */
+const shots = [];
+/** The demo opens by breaking, once it is allowed to move. */
+let isAboutToBreak = false;
+
+function restore(saved = racked) {
+  world.restore(saved.bytes);
+  cueBall = saved.cueBall;
+  cue.angle = saved.angle;
+  cue.power = saved.power;
+  isAboutToBreak = false;
+}
 
 function rack() {
-  for (const [i, id] of balls.entries())
-    world.set(id, { ...places[i], vx: 0, vy: 0 });
+  shots.length = 0;
+  restore(racked);
 }
 
-function strike() {
-  rack();
-  const aim = (Math.random() - 0.5) / 50;
+function shoot() {
+  isAboutToBreak = false;
+  shots.push(save());
   world.set(cueBall, {
-    vx: BREAK_SPEED * Math.cos(aim),
-    vy: BREAK_SPEED * Math.sin(aim),
+    vx: CUE_SPEED * cue.power * Math.cos(cue.angle),
+    vy: CUE_SPEED * cue.power * Math.sin(cue.angle),
   });
 }
 
-const breakEnergy = (world.get(cueBall).mass * BREAK_SPEED ** 2) / 2;
-
-function showEnergy() {
-  const percent = ((100 * world.measure().energy) / breakEnergy).toFixed(4);
-  find('.reading').textContent = `Energy: ${percent}% of the break's`;
+/** @param {number} dt */
+function advance(dt) {
+  if (isAboutToBreak) shoot();
+  for (const id of world.ids.slice()) {
+    const { vx, vy } = world.get(id);
+    if (!vx && !vy) continue;
+    const share = Math.max(0, 1 - (CLOTH * dt) / Math.hypot(vx, vy));
+    world.set(id, { vx: vx * share, vy: vy * share });
+  }
+  if (isStill() && !world.has(cueBall))
+    [cueBall] = world.spawn({ radius: RADIUS, within: BEHIND_THE_LINE });
+  draw();
 }
 
+function draw() {
+  cue.draw();
+  const left = targets.filter((id) => world.has(id)).length;
+  const text = `Shots ${shots.length} · ${left ? `${left} to pot` : 'Cleared!'}`;
+  // A screen reader speaks an output each time that it is written.
+  if (find('.reading').textContent !== text)
+    find('.reading').textContent = text;
+}
+
+find('.stage').addEventListener('carom-enter', ({ detail }) => {
+  if (world.has(detail.b)) world.remove(detail.b);
+});
+
 bindControls(find('.controls'), {
+  undo: () => play(() => restore(shots.pop())),
   rack: () => play(rack),
-  strike: () => play(strike),
-  cloth: (on) => scene.configure({ damping: on ? 0.6 : 0 }),
 });
 const play = offerPlay(scene, find('.controls'), {
-  start: strike,
-  draw: showEnergy,
+  start() {
+    rack();
+    isAboutToBreak = true;
+  },
+  draw,
 });
