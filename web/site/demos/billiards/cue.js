@@ -28,7 +28,7 @@ export function createCue(scene, readyBall, shoot) {
     const ball = readyBall();
     stage.classList.toggle('rolling', !ball);
     if (!ball) return;
-    const { x, y, r } = world.get(ball);
+    const { x, y, r = 0 } = world.get(ball);
     const back = r + 4 + 50 * cue.power;
     find('.cue').style.transform =
       `translate(${x}px, ${y}px) rotate(${cue.angle}rad) translate(${-back}px)`;
@@ -53,7 +53,7 @@ export function createCue(scene, readyBall, shoot) {
     const ball = readyBall();
     const point = scene.toWorld({ x: clientX, y: clientY });
     if (!isPrimary || !ball || !point) return false;
-    const { x, y, r } = world.get(ball);
+    const { x, y, r = 0 } = world.get(ball);
     const reach = Math.hypot(point.x - x, point.y - y);
     cue.angle = Math.atan2(point.y - y, point.x - x);
     cue.power = clampPower(reach / FULL_REACH);

@@ -22,13 +22,13 @@ const scene = new Scene(find('.stage'), {
   links: 0,
   colors: '#fff',
   restitution: 0.98,
-  damping: 0.5,
+  damping: 0.4,
   onFrame: ({ dt }) => advance(dt),
 });
 const { world } = scene;
 
-const outline = Outline.from(find('.bed'));
-world.add({ outline, container: true, restitution: 0.8 });
+const outline = new Outline(`${find('.bed').getAttribute('d')}`);
+world.add({ outline, container: true, restitution: 0.88 });
 // A ball drops as soon as its centre is over a hole.
 for (const hole of find('.pockets').querySelectorAll('circle')) {
   const [x, y, r] = [hole.cx, hole.cy, hole.r].map((at) => at.baseVal.value);
@@ -39,8 +39,8 @@ let cueBall = world.add({ x: 200, y: 225, r: RADIUS });
 const targets = RACK.flatMap((row, depth) =>
   Array.from(row, (letter, i) => {
     // The rack is a little uneven. A perfect one sends out only its corners.
-    const x = 570 + depth * 22.1 + Math.random() - 0.5;
-    const y = 225 + (i - depth / 2) * 25.5 + Math.random() - 0.5;
+    const x = 570 + depth * 23.4 + Math.sin(7 * depth + 5 * i);
+    const y = 225 + (i - depth / 2) * 27 + Math.cos(3 * depth + 11 * i);
     const id = world.add({ x, y, r: RADIUS });
     scene.style(id, { fill: COLORS[/** @type {keyof COLORS} */ (letter)] });
     return id;

@@ -28,7 +28,8 @@ const scene = new Scene(stage, {
   onFrame: draw,
 });
 const { world } = scene;
-world.add({ outline: Outline.from(find('.walls'), { painted: true }) });
+const walls = /** @type {SVGElement} */ (stage.querySelector('.walls'));
+world.add({ outline: Outline.from(walls, { painted: true }) });
 
 /** The points for a hit on each body that kicks the ball away. */
 const kickers = new Map();
