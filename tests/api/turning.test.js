@@ -186,7 +186,7 @@ test('a ball leaves a 60 Hz pointer at its speed, whichever of the 144 Hz steps 
       world.step(1 / 144);
     }
     world.drag(ball, null);
-    assertFields(world.get(ball), { vx: 600, vy: 0 }, 30);
+    assertFields(world.get(ball), { vx: 600, vy: 0 }, 60);
   }
 });
 

@@ -37,6 +37,14 @@ function contest(title, times) {
   return { rows: [[title, 'ms', 'Against Carom'], ...rows], charts: [{ title, times }] };
 }
 
+function springs() {
+  const { pile, clusters, swinging } = core.timeSprings();
+  demand(Math.max(clusters, swinging) <= 2 * pile, 'A step on springs must cost at most twice a step of the pile');
+  const times = { 'In the pile': pile, 'On springs to six points': clusters, 'On springs to a point each': swinging };
+  const rows = Object.entries(times).map(([name, ms]) => [name, figure(ms), ratio(ms, pile)]);
+  return { rows: [['Step of 5,000 balls, awake', 'ms', 'Against the pile'], ...rows] };
+}
+
 function scaling() {
   const comparison = (title, times) => {
     const [base, varied] = Object.values(times);
@@ -164,6 +172,7 @@ export const SECTIONS = {
   gas: () => contest('Step of a gas of 10,000', core.timeGas({ ...BUILDS, ...PLAIN, ...PEERS })),
   links: () => contest('Links within 30 px among 10,000', core.timeLinks(BUILDS)),
   pile: () => contest('Step of a pile of 5,000, awake', core.timePile({ ...BUILDS, ...PEERS })),
+  springs,
   scaling,
   extremes,
   start,
