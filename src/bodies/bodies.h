@@ -17,10 +17,11 @@ enum {
   CONTAINER = 1 << 5,
   SENSOR = 1 << 6,
   DRAGGED = 1 << 7,
-  OWN_FORCES = 1 << 8, /* Its gravity scale or damping is not the default. */
-  OWN_TRAITS = 1 << 9, /* Its mass, restitution, friction, group or mask is not the default. */
-  GHOST = 1 << 10,     /* Its group or its mask is 0, so it collides with nothing. */
-  JOINTED = 1 << 21,   /* It has a joint. While such a ball is awake, it is always in the solver. */
+  OWN_FORCES = 1 << 8,    /* Its gravity scale or damping is not the default. */
+  OWN_TRAITS = 1 << 9,    /* Its mass, restitution, friction, group or mask is not the default. */
+  GHOST = 1 << 10,        /* Its group or its mask is 0, so it collides with nothing. */
+  JOINTED = 1 << 21,      /* It has a joint. While such a ball is awake, it is always in the solver. */
+  MAY_HAVE_ROD = 1 << 22, /* Without this, none of its joints is a rod, which saves searching them. */
 };
 
 /* A "mark" is a flag that asks one stage of the step to look at a body. These marks last from one slice to
@@ -182,7 +183,7 @@ bool are_tied(const Bodies *bodies, uint32_t a, uint32_t b);
 
 /* Returns whether two bodies may act on each other, as far as their groups and their joints go. */
 INLINE bool may_interact(const Bodies *bodies, uint32_t a, uint32_t b) {
-  if (!((bodies->flags[a] | bodies->flags[b]) & (OWN_TRAITS | JOINTED))) return true;
-  if (bodies->flags[a] & bodies->flags[b] & JOINTED && are_tied(bodies, a, b)) return false;
+  if (!((bodies->flags[a] | bodies->flags[b]) & (OWN_TRAITS | MAY_HAVE_ROD))) return true;
+  if (bodies->flags[a] & bodies->flags[b] & MAY_HAVE_ROD && are_tied(bodies, a, b)) return false;
   return traits_meet(bodies->traits[a], bodies->traits[b]);
 }

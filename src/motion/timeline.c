@@ -1,5 +1,6 @@
 #include "motion/timeline.h"
 
+#include "motion/contacts/substep.h"
 #include "motion/impacts/ball_impact.h"
 #include "motion/impacts/edge_impact.h"
 #include "motion/impacts/predict.h"

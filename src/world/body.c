@@ -73,7 +73,7 @@ static void classify(World *world, uint32_t row, bool dragged) {
   }
   if (!traits->group || !traits->mask) flags |= GHOST;
   if (world->motion.bodies.spin[row] != 0) flags |= SPINNING;
-  flags |= world->motion.bodies.flags[row] & JOINTED;
+  flags |= world->motion.bodies.flags[row] & (JOINTED | MAY_HAVE_ROD);
   world->motion.bodies.flags[row] = flags;
   world->motion.bodies.history[row] = (History){0};
   unsettle(world, row);

@@ -21,18 +21,21 @@ carom_status check_joint(const Bodies *bodies, const carom_joint *joint) {
   return a < bodies->circles && joint->a != joint->b ? CAROM_OK : CAROM_BAD_ARGUMENT;
 }
 
-static void note_change_of_end(World *world, carom_id id) {
+static void note_change_of_end(World *world, carom_id id, const carom_joint *joint) {
   Bodies *bodies = &world->motion.bodies;
   uint32_t row = bodies_find(bodies, id);
   if (row == NONE) return;
-  clear_flags(bodies, row, JOINTED);
-  if (first_joint(&bodies->joints, id)) bodies->flags[row] |= JOINTED;
+  if (first_joint(&bodies->joints, id)) {
+    bodies->flags[row] |= is_rod(joint) ? JOINTED | MAY_HAVE_ROD : JOINTED;
+  } else {
+    clear_flags(bodies, row, JOINTED | MAY_HAVE_ROD);
+  }
   disturb(bodies, row);
 }
 
 static void note_change_of_joint(World *world, const carom_joint *joint) {
-  note_change_of_end(world, joint->a);
-  note_change_of_end(world, joint->b);
+  note_change_of_end(world, joint->a, joint);
+  note_change_of_end(world, joint->b, joint);
   world->motion.contacts.stale = true;
   note_change(world);
 }

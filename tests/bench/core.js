@@ -28,7 +28,7 @@ export const timeGas = (engines) =>
 
 export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 30, calls: 4 });
 
-/** The pile, and its circles without gravity on springs: to six points, or each swinging about a point of its own. */
+/** The pile, and the same circles on springs without gravity. */
 export function timeSprings() {
   const scene = pile(5000);
   const onSprings = (jointOf) => {
@@ -37,10 +37,15 @@ export function timeSprings() {
     for (const a of world.ids.slice()) world.addJoint({ a, length: 0, frequency: 1, ...jointOf(a, world.get(a)) });
     return simulation;
   };
-  const pointOf = (id) => ({ x: (scene.width * ((id % 3) + 0.5)) / 3, y: (scene.height * ((id % 2) + 0.5)) / 2 });
-  const clusters = onSprings((id) => ({ b: pointOf(id), dampingRatio: 0.7 }));
-  const swinging = onSprings((id, { x, y }) => ({ b: { x: x + 20 * Math.cos(id), y: y + 20 * Math.sin(id) } }));
-  return timeSteps({ pile: load(scene), clusters, swinging }, { warmUp: 200, turns: 30, calls: 4 });
+  const [across, down] = [scene.width / 3, scene.height / 2];
+  const toCell = (column, row) => ({ b: { x: (column + 0.5) * across, y: (row + 0.5) * down }, dampingRatio: 0.7 });
+  const simulations = {
+    pile: load(scene),
+    gathered: onSprings((_, { x, y }) => toCell(Math.floor(x / across), Math.floor(y / down))),
+    swinging: onSprings((id, { x, y }) => ({ b: { x: x + 20 * Math.cos(id), y: y + 20 * Math.sin(id) } })),
+    gridlocked: onSprings((id) => toCell(id % 3, id % 2)),
+  };
+  return timeSteps(simulations, { warmUp: 200, turns: 30, calls: 4 });
 }
 
 /** Both get the same rows, build their index afresh, and write each pair with its distance once. */

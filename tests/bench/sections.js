@@ -38,9 +38,14 @@ function contest(title, times) {
 }
 
 function springs() {
-  const { pile, clusters, swinging } = core.timeSprings();
-  demand(Math.max(clusters, swinging) <= 2 * pile, 'A step on springs must cost at most twice a step of the pile');
-  const times = { 'In the pile': pile, 'On springs to six points': clusters, 'On springs to a point each': swinging };
+  const { pile, gathered, swinging, gridlocked } = core.timeSprings();
+  demand(Math.max(gathered, swinging) <= 2 * pile, 'A step on springs must cost at most twice a step of the pile');
+  const times = {
+    'In the pile': pile,
+    'Gathered at six points': gathered,
+    'Swinging about a point each': swinging,
+    'Gridlocked between six points': gridlocked,
+  };
   const rows = Object.entries(times).map(([name, ms]) => [name, figure(ms), ratio(ms, pile)]);
   return { rows: [['Step of 5,000 balls, awake', 'ms', 'Against the pile'], ...rows] };
 }

@@ -104,7 +104,7 @@ INLINE Vec impulse_of(const JointConstraint *constraint, const Span *span, doubl
   if (constraint->length == 0) return subtract(scale(span->velocity, -damper), scale(span->offset, spring));
 
   Vec normal = divide(span->offset, both(span->distance));
-  if (is_zero(span->offset)) normal = constraint->axes.y ? (Vec){0, 1} : (Vec){1, 0};
+  if (is_zero(span->offset)) normal = constraint->axes.y != 0 ? (Vec){0, 1} : (Vec){1, 0};
   double stretch = span->distance - constraint->length;
   double speed =
       dot(span->velocity, normal) + speed_of_swing(span->distance, cross(normal, span->velocity), rate);
@@ -134,14 +134,34 @@ INLINE double strain_of(const JointConstraint *constraint, const Span *span) {
   return (constraint->is_rope ? stretch : fabs(stretch)) / constraint->size;
 }
 
+INLINE void solve_spring(JointConstraint *constraint, SolverBody *bodies, double rate, double time) {
+  Span span = span_at(constraint, bodies, time);
+  apply(constraint, bodies, impulse_of(constraint, &span, constraint->damper, constraint->spring, rate));
+}
+
+uint32_t solve_lone_springs(JointConstraint *constraints, uint32_t count, SolverBody *bodies, double rate,
+                            double time, uint32_t *others) {
+  uint32_t other_count = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    JointConstraint *constraint = &constraints[i];
+    bool is_lone = bodies[constraint->a].joint_count == 1 &&
+                   (constraint->b == NONE || bodies[constraint->b].joint_count == 1);
+    if (constraint->is_spring && is_lone) {
+      solve_spring(constraint, bodies, rate, time);
+    } else {
+      others[other_count++] = i;
+    }
+  }
+  return other_count;
+}
+
 bool solve_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass) {
   const Softness *softness = &pass->softness;
-  Span span = span_at(constraint, bodies, pass->time);
   if (constraint->is_spring) {
-    apply(constraint, bodies,
-          impulse_of(constraint, &span, constraint->damper, constraint->spring, softness->rate));
+    solve_spring(constraint, bodies, softness->rate, pass->time);
     return false;
   }
+  Span span = span_at(constraint, bodies, pass->time);
   double strain = strain_of(constraint, &span);
   double stiffness = pass->least_passes;
   double push_rate = softness->push_rate;

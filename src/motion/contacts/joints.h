@@ -22,6 +22,11 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
  * first substep, once the other joints of those bodies have been started. */
 void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double substep);
 
+/* One pass solves a spring whose balls have no other joint. This solves all of those. It writes the indices
+ * of the other joints to `others`, and returns their number. `rate` is the number of substeps in a second. */
+uint32_t solve_lone_springs(JointConstraint *constraints, uint32_t count, SolverBody *bodies, double rate,
+                            double time, uint32_t *others);
+
 /* Makes one pass over a joint, and returns whether it needs another. */
 bool solve_joint(JointConstraint *constraint, SolverBody *bodies, const JointPass *pass);
 

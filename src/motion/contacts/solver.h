@@ -71,9 +71,6 @@ void solver_suspend_pair(Solver *solver, PairConstraint *constraint);
  * solver, or has no end that is a ball. */
 void solver_add_joint(Solver *solver, Joint *joint);
 
-/* Prepares the joints that have been added since the last call. Each substep does this first. */
-void solver_prepare_joints(Solver *solver);
-
 /* Returns the manifold of a ball in the solver, and adds one if it has none. Returns null if memory runs
  * out. */
 WallManifold *solver_manifold(Solver *solver, uint32_t row);
@@ -97,11 +94,8 @@ INLINE bool solver_has_substep(const Solver *solver) {
   return solver->bodies.count && solver->next_substep < solver->substep_count;
 }
 
-/* Advances the solver's balls to `next_time`, and sets their velocities for the substep that starts then. */
-void solver_substep(Solver *solver);
-
-/* Returns how much the last substep changed a ball's velocity. */
-Vec solver_last_change(const Solver *solver, const SolverBody *body);
+/* Moves `next_time` on by one substep. */
+void solver_count_substep(Solver *solver);
 
 /* Moves the solver's balls clear of walls, and stores the contacts in the cache. Call it once every body has
  * reached the end of the slice. */

@@ -2,6 +2,7 @@
 
 #include "motion/contacts/islands.h"
 #include "motion/contacts/joints.h"
+#include "motion/contacts/substep.h"
 
 /* A change of velocity that is this many times what the one before led to expect is a jolt, such as that of a
  * rope that snaps taut. It says nothing of the acceleration that follows. */
