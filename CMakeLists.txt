@@ -48,7 +48,7 @@ add_library(carom::carom ALIAS carom)
 carom_core(carom)
 target_include_directories(carom INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_link_libraries(carom PRIVATE m)
-set_target_properties(carom PROPERTIES PUBLIC_HEADER src/carom.h VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(carom PROPERTIES PUBLIC_HEADER src/carom.h VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)

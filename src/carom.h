@@ -260,7 +260,8 @@ CAROM_API void carom_world_destroy(carom_world *world);
  * that the new edges leave outside. */
 CAROM_API carom_status carom_world_configure(carom_world *world, const carom_world_options *options);
 
-/* Writes a world's options to `options`. All four edges come back in `left`, `top`, `right` and `bottom`. */
+/* Writes a world's options to `options`. `edges` comes back as the left edge, and only a side that differs
+ * from it has an override. */
 CAROM_API carom_status carom_world_get_options(const carom_world *world, carom_world_options *options);
 
 /* ---- Bodies ---- */
@@ -417,7 +418,7 @@ CAROM_API carom_status carom_world_columns(const carom_world *world, carom_colum
 /* A joint keeps the centre of a circle at a distance from a body, a point or a line. It moves only movable
  * circles. Two solid circles that a rod joins do not collide with each other. */
 typedef struct carom_joint {
-  /* This is the point that `a` is tied to. It is ignored unless `b` is 0. */
+  /* This is the point that `a` is tied to. It has no effect unless `b` is 0. */
   double x, y;
   /* This is at least 0, in px, or CAROM_LENGTH_AS_NOW. */
   double length;
@@ -468,7 +469,8 @@ CAROM_API bool carom_world_has_joint(const carom_world *world, carom_id id);
  * gave it. */
 CAROM_API carom_status carom_world_drag(carom_world *world, carom_id id, const carom_point *target);
 
-/* This is a position and an angle. Only the parts whose flags are set count, and at least one must be. */
+/* This is a position and an angle. Only the parts whose flags are set count, and at least one must be.
+ * Start from all zeros. */
 typedef struct carom_drag_target {
   double x, y, angle;
   bool has_x, has_y, has_angle;

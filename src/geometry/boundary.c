@@ -21,7 +21,7 @@ typedef struct Finder {
   double hair;            /* px */
   const Segment *segment; /* the one that is being cut */
   Heap cuts;              /* on it, as fractions of it */
-  Probe probe;
+  FillProbe probe;
   /* The fill stays alike on both sides of the segment until this many more cuts have been passed. */
   uint32_t buried_for;
   uint64_t work, work_limit;

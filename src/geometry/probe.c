@@ -4,7 +4,7 @@
 #define CROSS_ROUNDING 0x1p-50
 
 typedef struct Move {
-  Probe *probe;
+  FillProbe *probe;
   Segment way;
   /* This is 1 to count the crossings, and -1 to take them back. */
   int sign;
@@ -12,17 +12,17 @@ typedef struct Move {
   bool in_doubt;
 } Move;
 
-bool probe_start(Probe *probe, const Outline *outline, const Slab *slabs, double margin) {
-  *probe = (Probe){outline, slabs, margin, .is_outside = true};
+bool probe_start(FillProbe *probe, const Outline *outline, const Slab *slabs, double margin) {
+  *probe = (FillProbe){outline, slabs, margin, .is_outside = true};
   if (!block_resize(&probe->parts, outline->parts.count, sizeof *probe->parts)) return false;
   for (uint32_t i = 0; i < outline->parts.count; i++) probe->parts[i] = outline->parts.items[i];
   return true;
 }
 
-void probe_free(Probe *probe) { free(probe->parts); }
+void probe_free(FillProbe *probe) { free(probe->parts); }
 
 /* Returns a point to the right of the outline. It is not quite level with `point`, as corners often are. */
-static Vec outside_beside(const Probe *probe, Vec point) {
+static Vec outside_beside(const FillProbe *probe, Vec point) {
   return add(vec(tree_box(&probe->outline->drawn).high.x, point.y), both(probe->margin));
 }
 
@@ -45,7 +45,7 @@ static void count_crossing(void *context, const Segment *segment) {
     move->in_doubt = true;
     return;
   }
-  Probe *probe = move->probe;
+  FillProbe *probe = move->probe;
   Part *part = &probe->parts[segment->part];
   probe->filled -= part_is_filled(part);
   part->winding += move->sign * new_side;
@@ -53,12 +53,12 @@ static void count_crossing(void *context, const Segment *segment) {
 }
 
 static uint32_t count_crossings(Move *move) {
-  const Probe *probe = move->probe;
+  const FillProbe *probe = move->probe;
   return slabs_search(&probe->outline->drawn, probe->slabs, &move->way, probe->margin, count_crossing, move);
 }
 
 /* One wrong count would spoil every later answer, so the probe stays where it is if any is in doubt. */
-static bool try_move(Probe *probe, Vec point, uint64_t *work) {
+static bool try_move(FillProbe *probe, Vec point, uint64_t *work) {
   Move move = {.probe = probe, .way = {.from = probe->at, .to = point}, .sign = 1};
   *work += count_crossings(&move);
   if (move.in_doubt) {
@@ -70,11 +70,11 @@ static bool try_move(Probe *probe, Vec point, uint64_t *work) {
   return true;
 }
 
-void probe_withdraw(Probe *probe, uint64_t *work) {
+void probe_withdraw(FillProbe *probe, uint64_t *work) {
   if (!probe->is_outside) probe->is_outside = try_move(probe, outside_beside(probe, probe->at), work);
 }
 
-uint32_t probe_depth(Probe *probe, Vec point, uint32_t part, uint64_t *work) {
+uint32_t probe_depth(FillProbe *probe, Vec point, uint32_t part, uint64_t *work) {
   if (probe->is_outside) probe->at = outside_beside(probe, point);
   if (!try_move(probe, point, work)) return outline_holds_counted(probe->outline, point, work);
   probe->is_outside = false;

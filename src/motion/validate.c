@@ -16,6 +16,8 @@ enum { MOST_FOR_BRUTE_FORCE = 300 };
 #define ORDINARY_MAGNITUDE 1e5
 #define ORDINARY_RADIUS 0.1
 
+bool audits_laws = true;
+
 typedef struct AuditedBall {
   Vec at, velocity;
   uint32_t container; /* the one container that it is in, or NONE */
@@ -109,9 +111,11 @@ static bool any_edge_wraps(const Rules *rules) {
   return wraps;
 }
 
+/* Joints count as a drive, because the energy in a stretched rod cannot be measured from one slice. */
 static bool is_driven(const Slice *slice) {
   return any_edge_wraps(&slice->rules) || slice->repulsions->count || slice->kinematics->top_wall_speed > 0 ||
-         slice->flags_seen & (PUSHED | SUSPECT) || slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
+         slice->flags_seen & (PUSHED | SUSPECT | JOINTED) ||
+         slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
 }
 
 Audit audit_before(Slice *slice, const ContactCache *contacts) {
@@ -146,8 +150,9 @@ static void check_velocity_is_motion(const AuditedBall *before, const Slice *sli
   Vec velocity = velocity_of(bodies, row);
   double way = length(velocity) * slice->duration;
   bool kept_its_course = distance(velocity, before->velocity) < 0.01 * length(velocity);
+  bool may_have_swung_back = bodies->flags[row] & JOINTED;
   if (slice->report->hits || slice->flags_seen & (SUSPECT | PLACED) || !kept_its_course ||
-      way < bodies->r[row])
+      may_have_swung_back || way < bodies->r[row])
     return;
   VALIDATE(distance(position_of(bodies, row), before->at) > way / 2);
 }
@@ -184,7 +189,7 @@ void audit_after(Audit *audit, Slice *slice, bool wall_jumped) {
         isfinite(bodies->x[row] + bodies->y[row] + bodies->vx[row] + bodies->vy[row] + bodies->spin[row]));
     VALIDATE(!(bodies->flags[row] & (JAMMED | HELD | PUSHED | SLICE_MARKS)));
   }
-  if (audit->balls && !slice->report->out_of_memory) check_laws(audit, slice, wall_jumped);
+  if (audits_laws && audit->balls && !slice->report->out_of_memory) check_laws(audit, slice, wall_jumped);
   free(audit->balls);
 }
 

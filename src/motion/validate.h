@@ -18,6 +18,9 @@ typedef struct Audit {
 
 #ifdef CAROM_VALIDATE
 
+/* A test that forges a world's state turns this off, and keeps only the checks of the records. */
+extern bool audits_laws;
+
 /* Call this before any force is applied. */
 Audit audit_before(Slice *slice, const ContactCache *contacts);
 

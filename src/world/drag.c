@@ -6,16 +6,6 @@ static bool drag_target_is_valid(const carom_drag_target *target) {
          in_range(target->y) && in_range(target->angle);
 }
 
-Drag take_drag(Drags *drags, carom_id id) {
-  for (uint32_t i = 0; i < drags->count; i++) {
-    if (drags->items[i].id != id) continue;
-    Drag drag = drags->items[i];
-    drags->items[i] = drags->items[--drags->count];
-    return drag;
-  }
-  return (Drag){.id = id};
-}
-
 static void overwrite(carom_drag_target *target, const carom_drag_target *changes) {
   if (changes->has_x) target->x = changes->x;
   if (changes->has_y) target->y = changes->y;

@@ -10,7 +10,7 @@ void carom_joint_defaults(carom_joint *joint) {
 /* The distance between two positions in range may itself be out of range. */
 #define MAX_LENGTH (3 * CAROM_MAX_MAGNITUDE)
 
-carom_status check_joint(const Bodies *bodies, const carom_joint *joint) {
+static carom_status check_joint(const Bodies *bodies, const carom_joint *joint) {
   bool is_valid = joint && in_range(joint->x) && in_range(joint->y) &&
                   (joint->length == CAROM_LENGTH_AS_NOW || between(joint->length, 0, MAX_LENGTH)) &&
                   between(joint->frequency, 0, CAROM_MAX_FREQUENCY) &&

@@ -60,7 +60,10 @@ carom_status carom_world_configure(World *world, const carom_world_options *opti
   return CAROM_OK;
 }
 
-static carom_side side_of(const Edge *edge) { return (carom_side)(CAROM_SIDE_BOUNCE + edge->kind); }
+static carom_side side_of(const Rules *rules, int edge) {
+  carom_edges kind = rules->edges[edge].kind;
+  return kind == rules->edges[0].kind ? CAROM_SIDE_AS_EDGES : (carom_side)(CAROM_SIDE_BOUNCE + kind);
+}
 
 carom_status carom_world_get_options(const World *world, carom_world_options *options) {
   if (!world || !options) return CAROM_BAD_ARGUMENT;
@@ -71,15 +74,16 @@ carom_status carom_world_get_options(const World *world, carom_world_options *op
                                    .gravity_x = rules->gravity.x,
                                    .gravity_y = rules->gravity.y,
                                    .damping = rules->damping,
+                                   .edges = rules->edges[0].kind,
                                    .collisions = rules->collisions,
                                    .seed = rules->seed,
                                    .sleep = rules->sleep,
                                    .friction = rules->friction,
                                    .rolling_resistance = rules->rolling_resistance,
-                                   .left = side_of(&rules->edges[0]),
-                                   .top = side_of(&rules->edges[1]),
-                                   .right = side_of(&rules->edges[2]),
-                                   .bottom = side_of(&rules->edges[3])};
+                                   .left = side_of(rules, 0),
+                                   .top = side_of(rules, 1),
+                                   .right = side_of(rules, 2),
+                                   .bottom = side_of(rules, 3)};
   return CAROM_OK;
 }
 

@@ -70,10 +70,4 @@ void move_ball(World *world, uint32_t row, Vec position);
 /* Makes a body kinematic for a drag, or undoes that. */
 void set_dragged(World *world, uint32_t row, bool dragged);
 
-/* Removes a body's drag from the list and returns it. Returns one with no target if the body has none. */
-Drag take_drag(Drags *drags, carom_id id);
-
-/* Returns the status with which carom_world_add_joint would refuse a joint's fields, or CAROM_OK. */
-carom_status check_joint(const Bodies *bodies, const carom_joint *joint);
-
 void remove_joints_of(World *world, carom_id body);

@@ -18,5 +18,6 @@ test('the golden scenes reach what they are there for', () => {
     sensors: ['enter', 'hit', 'leave'],
     drag: ['arrival', 'hit'],
     rough: ['hit'],
+    machine: ['hit'],
   });
 });

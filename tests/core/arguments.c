@@ -37,6 +37,53 @@ TEST(each_bad_body_field_is_refused) {
   carom_world_destroy(world);
 }
 
+TEST(each_bad_joint_field_is_refused) {
+  carom_world *world = default_world();
+  carom_body ball = ball_of(5);
+  carom_joint good;
+  carom_joint_defaults(&good);
+  assert_ok(carom_world_add(world, &ball, &good.a));
+  carom_id id;
+  assert_ok(carom_world_add_joint(world, &good, &id));
+  uint32_t before = hash_state(world);
+
+  carom_joint joint;
+  double *fields[] = {&joint.x, &joint.y, &joint.length, &joint.frequency, &joint.damping_ratio};
+  const double values[] = {NAN, INFINITY, 1e40, -2e9};
+  for (size_t field = 0; field < sizeof fields / sizeof *fields; field++) {
+    for (size_t value = 0; value < sizeof values / sizeof *values; value++) {
+      joint = good;
+      *fields[field] = values[value];
+      assert_refused(carom_world_add_joint(world, &joint, &(carom_id){0}));
+      assert_refused(carom_world_set_joint(world, id, &joint));
+    }
+  }
+  assert_refused(carom_world_set_joint(world, id, &(carom_joint){.a = good.a, .b = good.a}));
+  assert_refused(
+      carom_world_set_joint(world, id, &(carom_joint){.a = good.a, .free_x = true, .free_y = true}));
+  assert_int_equal(carom_world_set_joint(world, id, &(carom_joint){.a = good.a, .b = id}), CAROM_BAD_ID);
+  assert_int_equal(carom_world_remove_joint(world, good.a), CAROM_BAD_ID);
+  assert_int_equal(carom_world_remove(world, id), CAROM_BAD_ID);
+  assert_refused(carom_world_drag_to(world, good.a, &(carom_drag_target){0}));
+  assert_refused(carom_world_drag_to(world, good.a, &(carom_drag_target){.angle = NAN, .has_angle = true}));
+  assert_int_equal(hash_state(world), before);
+  carom_world_destroy(world);
+}
+
+TEST(options_that_are_read_can_be_changed_and_given_back) {
+  carom_world *world = default_world();
+  carom_world_options options;
+  assert_ok(carom_world_get_options(world, &options));
+  options.edges = CAROM_EDGES_WRAP;
+  options.top = CAROM_SIDE_OPEN;
+  assert_ok(carom_world_configure(world, &options));
+  assert_ok(carom_world_get_options(world, &options));
+  assert_int_equal(options.edges, CAROM_EDGES_WRAP);
+  assert_int_equal(options.top, CAROM_SIDE_OPEN);
+  assert_int_equal(options.bottom, CAROM_SIDE_AS_EDGES);
+  carom_world_destroy(world);
+}
+
 TEST(null_pointers_are_refused) {
   carom_world *world = default_world();
   carom_circle circle = {0, 0, 1};
@@ -61,7 +108,15 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_cast_ignoring(world, &circle, 1, 1, NULL, 1, &(carom_cast_hit){0}));
   assert_refused(carom_world_events(world, NULL));
   assert_refused(carom_world_contacts(world, NULL));
+  assert_refused(carom_world_add_joint(world, NULL, &(carom_id){0}));
+  assert_refused(carom_world_get_joint(NULL, 1, &(carom_joint){0}));
+  assert_refused(carom_world_set_joint(NULL, 1, &(carom_joint){0}));
+  assert_refused(carom_world_remove_joint(NULL, 1));
+  assert_refused(carom_world_get_options(world, NULL));
+  assert_refused(carom_world_save(world, NULL));
+  assert_refused(carom_world_restore(world, NULL, 1, NULL));
   assert_false(carom_world_has(NULL, 1));
+  assert_false(carom_world_has_joint(NULL, 1));
   carom_world_destroy(NULL);
   carom_outline_release(NULL);
   carom_world_destroy(world);
@@ -117,6 +172,8 @@ TEST(malformed_paths_are_refused) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_bad_body_field_is_refused),
+      cmocka_unit_test(each_bad_joint_field_is_refused),
+      cmocka_unit_test(options_that_are_read_can_be_changed_and_given_back),
       cmocka_unit_test(null_pointers_are_refused),
       cmocka_unit_test(a_bad_box_is_refused_only_if_it_is_used),
       cmocka_unit_test(an_id_is_never_given_twice),

@@ -163,6 +163,30 @@ static void drag(void) {
   play(100);
 }
 
+static void machine(void) {
+  rules.gravity_y = 980;
+  rules.restitution = 0.5;
+  rules.friction = 0.3;
+  apply_rules();
+  carom_body paddle = circle(400, 500, 0);
+  assert_ok(carom_outline_create(NUMBERS('W', 6, 'M', -90, 0, 'Q', 0, 40, 90, 0), 0, &paddle.outline));
+  paddle.spin = 4;
+  add_body(paddle);
+  carom_id last = 0;
+  for (int i = 0; i < 9; i++) {
+    carom_joint joint = {400, 100, CAROM_LENGTH_AS_NOW, i % 3 == 2 ? 5 : 0, .b = last, .rope = i % 3 == 1};
+    last = joint.a = add_body(circle(430 + 30 * i, 100, 10));
+    assert_ok(carom_world_add_joint(world, &joint, &(carom_id){0}));
+  }
+  spawn((carom_spawn_options){5, 10, 0, 300, .count = 40});
+  play(100);
+  carom_snapshot snapshot;
+  assert_ok(carom_world_save(world, &snapshot));
+  for (uint32_t i = 0; i < snapshot.length; i++) FOLD(snapshot.bytes[i]);
+  assert_ok(carom_world_restore(world, snapshot.bytes, snapshot.length, NULL));
+  play(100);
+}
+
 static uint32_t hash_of_scene(void (*scene)(void)) {
   carom_world_defaults(&rules);
   rules.seed = 7;
@@ -185,9 +209,9 @@ TEST(each_scene_gives_its_golden_hash) {
   static const struct {
     const char *name;
     void (*play)(void);
-  } scenes[] = {{"bowl", bowl},       {"pile", pile}, {"crowd", crowd},
-                {"packed", packed},   {"wrap", wrap}, {"scatter", scatter},
-                {"sensors", sensors}, {"drag", drag}, {"rough", rough}};
+  } scenes[] = {{"bowl", bowl},   {"pile", pile},       {"crowd", crowd},     {"packed", packed},
+                {"wrap", wrap},   {"scatter", scatter}, {"sensors", sensors}, {"drag", drag},
+                {"rough", rough}, {"machine", machine}};
   char actual[1024] = "";
   for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
     size_t used = strlen(actual);

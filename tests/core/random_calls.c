@@ -4,8 +4,10 @@
  * For a longer run, give the first seed and the number of seeds as arguments. */
 #include "support.h"
 
+#include <string.h>
+
 /* A world with an absurd speed in it runs into the work limit at every step, so it is soon left. */
-enum { CALLS = 400, REMEMBERED_IDS = 64, MANY_HITS = 5000, STEPS_CUT_SHORT = 2 };
+enum { CALLS = 400, REMEMBERED_IDS = 32, MANY_HITS = 5000, STEPS_CUT_SHORT = 2 };
 
 static Seeds seeds = {.first = 0, .count = 20};
 
@@ -102,6 +104,42 @@ static carom_status spawn(void) {
   return carom_world_spawn(world, &options, &(carom_ids){0});
 }
 
+static carom_status add_or_set_joint(void) {
+  carom_joint joint;
+  carom_joint_defaults(&joint);
+  carom_circle circle = any_circle();
+  joint.x = circle.x;
+  joint.y = circle.y;
+  joint.a = *any_id();
+  if (one_in(2)) joint.b = *any_id();
+  if (one_in(3)) joint.length = number(0, 100);
+  if (one_in(2)) joint.frequency = number(0, 100);
+  if (one_in(2)) joint.damping_ratio = number(0, 2);
+  joint.free_x = one_in(6);
+  joint.free_y = one_in(6);
+  joint.rope = one_in(3);
+  return one_in(3) ? carom_world_set_joint(world, *any_id(), &joint)
+                   : carom_world_add_joint(world, &joint, any_id());
+}
+
+static carom_status drag_in_parts(void) {
+  carom_circle circle = any_circle();
+  carom_drag_target target = {circle.x, circle.y, .angle = number(-7, 7)};
+  target.has_x = one_in(2);
+  target.has_y = one_in(2);
+  target.has_angle = one_in(2);
+  return carom_world_drag_to(world, *any_id(), &target);
+}
+
+/* Whatever state the calls have led to, its snapshot must be one that can be restored. */
+static carom_status save_and_restore(void) {
+  carom_snapshot snapshot;
+  carom_status status = carom_world_save(world, &snapshot);
+  if (!status) status = carom_world_restore(world, snapshot.bytes, snapshot.length, NULL);
+  assert_true(status == CAROM_OK || status == CAROM_OUT_OF_MEMORY);
+  return status;
+}
+
 static carom_status trace_outline(void) {
   carom_outline *outline = any_outline();
   carom_path path = {0};
@@ -149,7 +187,7 @@ static carom_status ask(void) {
 static carom_status call_other_than_step(void) {
   carom_circle circle = any_circle();
   carom_id id = *any_id();
-  switch (random_index(&dice, 13)) {
+  switch (random_index(&dice, 22)) {
   case 0:
     return configure();
   case 1:
@@ -167,6 +205,17 @@ static carom_status call_other_than_step(void) {
     return ask();
   case 8:
     return carom_world_separate(world, number(0, 1), (carom_id[]){id, *any_id()}, random_index(&dice, 3));
+  case 9:
+  case 10:
+  case 11:
+  case 12:
+    return add_or_set_joint();
+  case 13:
+    return carom_world_remove_joint(world, id);
+  case 14:
+    return drag_in_parts();
+  case 15:
+    return save_and_restore();
   default:
     return add_or_set();
   }
@@ -186,6 +235,7 @@ static void assert_sound(void) {
 static void run_seed(uint32_t seed) {
   dice = (Random){seed};
   failing_allocation = 0;
+  memset(ids, 0, sizeof ids);
   world = default_world();
   for (int call = 0, cut_short = 0; call < CALLS && cut_short < STEPS_CUT_SHORT; call++) {
     failing_allocation = one_in(6) ? allocations + 1 + random_index(&dice, 4) : 0;

@@ -62,6 +62,11 @@ static uint32_t hash_body(uint32_t hash, const carom_world *world, carom_id id) 
   return hash_numbers(hash, NUMBERS(body.group, body.mask, body.role, (double)(uintptr_t)body.outline));
 }
 
+static uint32_t hash_joint(uint32_t hash, carom_id id, carom_joint joint) {
+  hash = hash_numbers(hash, NUMBERS(id, joint.a, joint.b, joint.x, joint.y, joint.free_x, joint.free_y));
+  return hash_numbers(hash, NUMBERS(joint.length, joint.frequency, joint.damping_ratio, joint.rope));
+}
+
 uint32_t hash_state(const carom_world *world) {
   const Motion *motion = &world->motion;
   Rules rules = motion->rules;
@@ -75,6 +80,10 @@ uint32_t hash_state(const carom_world *world) {
 
   for (uint32_t row = 0; row < motion->bodies.count; row++) {
     hash = hash_body(hash, world, motion->bodies.ids[row]);
+  }
+  for (uint32_t i = 0; i < motion->bodies.joints.all.count; i++) {
+    const Joint *joint = &motion->bodies.joints.all.items[i];
+    if (joint->id) hash = hash_joint(hash, joint->id, joint->fields);
   }
   for (uint32_t i = 0; i < motion->drags.count; i++) {
     Drag drag = motion->drags.items[i];

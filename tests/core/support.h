@@ -49,5 +49,5 @@ carom_outline *heart(void);
 /* Carries an FNV-1a hash on over some numbers, as little-endian doubles. */
 uint32_t hash_numbers(uint32_t hash, const double *numbers, size_t count);
 
-/* Of all that a call can set: the rules, the random state, each field of each body, drags and repulsions. */
+/* Of all that a call can set: the rules, the random state, bodies, joints, drags and repulsions. */
 uint32_t hash_state(const carom_world *world);

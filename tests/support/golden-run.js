@@ -46,7 +46,7 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
     }
   }
 
-  // Only `bowl`, `pile` and `rough` have lasting contacts. The others are all flight and impacts.
+  // Only `bowl`, `pile`, `rough` and `machine` use the solver. The others are all flight and impacts.
   const SCENES = {
     bowl(world) {
       world.configure({ gravity: { y: 500 }, restitution: 0.7, damping: 0.05 });
@@ -116,6 +116,22 @@ export function goldenRun({ World, Outline } = globalThis.Carom) {
       world.add({ x: 150, y: 450, r: 40, mass: Infinity, spin: 3 });
       world.spawn({ count: 60, radius: [3, 25], speed: [0, 300] });
       play(world, 300);
+    },
+    machine(world) {
+      world.configure({ gravity: { y: 980 }, restitution: 0.5, friction: 0.3 });
+      world.add({ x: 400, y: 500, outline: new Outline('M-90 0Q0 40 90 0', { strokeWidth: 6 }), spin: 4 });
+      let last = { x: 400, y: 100 };
+      for (let i = 0; i < 9; i++) {
+        const a = world.add({ x: 430 + 30 * i, y: 100, r: 10 });
+        world.addJoint({ a, b: last, frequency: i % 3 === 2 ? 5 : 0, rope: i % 3 === 1 });
+        last = a;
+      }
+      world.spawn({ count: 40, radius: [5, 10], speed: [0, 300] });
+      play(world, 100);
+      const snapshot = world.save();
+      for (const byte of snapshot) fold(byte);
+      world.restore(snapshot);
+      play(world, 100);
     },
   };
 

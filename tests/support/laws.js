@@ -9,6 +9,7 @@ import { randomWorld } from './random-worlds.js';
 
 const DRIVE_SECONDS = 3;
 const RELAX_SECONDS = 0.25;
+const RINGING_SECONDS = 0.05;
 /** Most worlds rest within 20 s, but a damped ball may creep the whole length of a wall that is almost level. */
 const REST_SECONDS = 3600;
 const MAX_OVERLAP = 0.1;
@@ -90,7 +91,13 @@ function nothingComesFromNothing(scene) {
   drivenAndLetGo(scene);
   // A rod that walls keep from its length is still a drive, and the steps own up to it.
   if (scene.joints.some((id) => strainOf(world, world.getJoint(id), scene) > MAX_STRETCH)) return false;
-  const start = world.measure().energy;
+  let start = world.measure().energy;
+  // Rods that a drive has set ringing hold energy that `measure` does not count, so one reading may be at a dip.
+  if (scene.drive !== 'none' && scene.joints.length) {
+    scene.play(RINGING_SECONDS, () => {
+      start = Math.max(start, world.measure().energy);
+    });
+  }
   const isAtRest = watchForRest(scene);
   let rested = false;
   scene.play(mustRest(scene) ? REST_SECONDS : 3, (dt) => {

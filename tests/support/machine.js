@@ -16,10 +16,10 @@ export function busyPile({ World, Outline } = globalThis.Carom) {
   return sleeps() ? world : undefined;
 }
 
-/** Restores a world, and gives a digest of the events and the bits of its next 1,000 steps. */
-export function digestAfter(bytes, { World } = globalThis.Carom, world = undefined) {
-  const played = world ?? new World();
-  if (!world) played.restore(new Uint8Array(bytes));
+/** Gives a digest of the events of a world's next 1,000 steps, and of its bits after them. It may be given as a snapshot. */
+export function digestAfter(source, { World } = globalThis.Carom) {
+  const played = source instanceof World ? source : new World();
+  if (played !== source) played.restore(Uint8Array.from(source));
   let hash = 0;
   const types = new Set();
   const fold = (values) => {

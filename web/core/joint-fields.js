@@ -34,13 +34,7 @@ const JOINT_CHECKS = {
 export const checkJointFields = (given, call) => check.options(JOINT_CHECKS, given, call);
 
 /** As checkJointFields, but both ends must be given. @param {unknown} given @param {string} call */
-export function checkNewJoint(given, call) {
-  const fields = check.options(JOINT_CHECKS, given, call, ['a', 'b']);
-  if (fields.dampingRatio && !fields.frequency) {
-    throw new TypeError(`${call}: only a spring has a dampingRatio; give a frequency too, or leave both out for a rod`);
-  }
-  return fields;
-}
+export const checkNewJoint = (given, call) => check.options(JOINT_CHECKS, given, call, ['a', 'b']);
 
 /** @param {number | Partial<Point> | undefined} end */
 function fieldsOfEnd(end) {
@@ -57,7 +51,11 @@ function fieldsOfEnd(end) {
 export function writeJoint({ b: end, ...others }, handle, call) {
   writeArgument(JOINT, others);
   writeArgument(JOINT, fieldsOfEnd(end));
-  const { a, b } = read(JOINT, scratch.argument);
+  const { a, b, frequency } = read(JOINT, scratch.argument);
+  if (!frequency && others.dampingRatio) {
+    throw new TypeError(`${call}: only a spring has a dampingRatio; give a frequency too, or leave both out for a rod`);
+  }
+  if (!frequency) writeArgument(JOINT, { dampingRatio: 0 });
   handle.body(a, call, 'a');
   if (b) handle.body(b, call, 'b');
   if (a === b) throw new RangeError(`${call}: a and b are both ${a}, and a body cannot be joined to itself`);

@@ -10,7 +10,7 @@ const FAULTS = {
   truncated: () => 'the snapshot has been cut short',
   'trailing-bytes': () => 'the snapshot is damaged: it is longer than it says',
   checksum: () => 'the snapshot is damaged: its checksum does not match',
-  'bad-count': (part) => `the snapshot is damaged: it claims a number of ${part} that it does not hold`,
+  'bad-count': (part) => `the snapshot is damaged: a count in its ${part} does not match what it holds`,
   'bad-value': (part) => `the snapshot is damaged: there is an impossible value in its ${part}`,
 };
 

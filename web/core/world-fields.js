@@ -99,9 +99,11 @@ export function writeRules({ edges, gravity, ...others }) {
  * @returns {Rules}
  */
 export function readRules(givenSeed) {
-  const { gravityX, gravityY, left, top, right, bottom, seed, ...others } = read(WORLD_OPTIONS);
-  const sides = /** @type {Edges} */ ({ left, top, right, bottom });
-  const edges = Object.values(sides).every((kind) => kind === left) ? sides.left : sides;
+  const { gravityX, gravityY, edges: usual, left, top, right, bottom, seed, ...others } = read(WORLD_OPTIONS);
+  const overrides = Object.entries({ left, top, right, bottom }).filter(([, kind]) => kind !== 'as-edges');
+  const edges = overrides.length
+    ? { left: usual, top: usual, right: usual, bottom: usual, ...Object.fromEntries(overrides) }
+    : usual;
   return { ...others, edges, gravity: { x: gravityX, y: gravityY }, seed: givenSeed >>> 0 === seed ? givenSeed : seed };
 }
 

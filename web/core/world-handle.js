@@ -19,9 +19,9 @@ export class WorldHandle {
   onChange = () => {};
   /** Called after a body's fields are set. @type {(id: number) => void} */
   onSet = () => {};
-  /** Called with the bytes that `save` returns, and with those that `restore` took. @type {(bytes: object) => void} */
-  onSave = () => {};
-  /** @type {(bytes: object) => void} */
+  /** Takes a new snapshot, and gives the one that `save` returns. @type {(bytes: Uint8Array) => Uint8Array} */
+  onSave = (bytes) => bytes;
+  /** Called with what `restore` was given. @type {(bytes: object) => void} */
   onRestore = () => {};
 
   #address;

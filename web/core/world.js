@@ -80,6 +80,8 @@ export class World {
   #rules;
   /** By the id of the body that has it. @type {Map<number, Outline>} */
   #outlines = new Map();
+  /** Those of the last snapshot that was restored, by their addresses. @type {Map<number, Outline>} */
+  #restoredOutlines = new Map();
 
   static {
     handleOf = (world) => world.#handle;
@@ -166,8 +168,9 @@ export class World {
   /** A restored body gets its Outline when that is first needed. @param {number} id @param {number} body Its address. */
   #outlineOf(id, body) {
     const address = read(POINTER, body + OUTLINE_OFFSET);
-    if (address && !this.#outlines.has(id)) this.#outlines.set(id, outlineAt(address));
-    return this.#outlines.get(id);
+    if (!address || this.#outlines.has(id)) return this.#outlines.get(id);
+    if (!this.#restoredOutlines.has(address)) this.#restoredOutlines.set(address, outlineAt(address));
+    return this.#restoredOutlines.get(address);
   }
 
   /** Changes the fields that are given. The body jumps to a new place. @param {number} id @param {BodyFields} fields */
@@ -408,9 +411,7 @@ export class World {
   /** The whole state of the world, as bytes that any later version of Carom can restore. @returns {Uint8Array} */
   save() {
     const call = 'world.save';
-    const bytes = save(this.#handle.address(call), call);
-    this.#handle.onSave(bytes);
-    return bytes;
+    return this.#handle.onSave(save(this.#handle.address(call), call));
   }
 
   /** Replaces everything in the world with what `save` gave, options included. @param {ArrayBufferView | ArrayBuffer} bytes */
@@ -422,6 +423,7 @@ export class World {
     core().carom_world_get_options(address, scratch.result);
     this.#rules = readRules(this.#rules.seed);
     this.#outlines.clear();
+    this.#restoredOutlines.clear();
     this.#handle.changed(0, call);
     this.#handle.onRestore(bytes);
   }
@@ -431,5 +433,6 @@ export class World {
     backstop?.unregister(this);
     core().carom_world_destroy(this.#handle.release());
     this.#outlines.clear();
+    this.#restoredOutlines.clear();
   }
 }

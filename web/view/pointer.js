@@ -1,7 +1,7 @@
 /** Follows the mouse or a finger over a scene, whatever lies on top of it, and acts on its world. */
+import { World } from '../core/world.js';
 
 /** @import { Point } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
 /** @import { Settings } from './options.js' */
 /** @import { Host } from './interfaces.js' */
 
@@ -119,14 +119,23 @@ export class Pointer {
     this.#held = undefined;
   }
 
-  get heldId() {
-    return this.#held?.id;
+  /**
+   * Returns the snapshot with the held circle let go. No pointer would hold it once that was restored.
+   * @param {Uint8Array} snapshot
+   */
+  withoutDrag(snapshot) {
+    if (!this.#held || !this.#world.has(this.#held.id)) return snapshot;
+    const copy = new World();
+    copy.restore(snapshot);
+    copy.drag(this.#held.id, null);
+    const released = copy.save();
+    copy.dispose();
+    return released;
   }
 
-  /** A restored world has no drag by the pointer, even if it was saved during one. @param {number | undefined} heldThen */
-  restore(heldThen) {
+  /** Call this when the world has been restored, which has ended the drag. */
+  forgetDrag() {
     this.#held = undefined;
-    if (heldThen && this.#world.has(heldThen)) this.#world.drag(heldThen, null);
   }
 
   /** The point that links reach out to, if there is one. */

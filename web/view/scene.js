@@ -23,7 +23,6 @@ import { Simulation } from './simulation/simulation.js';
  * @property {Map<number, CircleStyle>} looks
  * @property {Map<number, CircleStyle>} figures
  * @property {number[]} ownIds
- * @property {number | undefined} held The ball that the pointer was dragging.
  */
 
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
@@ -70,7 +69,7 @@ export class Scene {
       this.#looks.forget(id);
       this.#figures.forget(id);
     };
-    handleOf(world).onSave = (bytes) => this.#savedStates.set(bytes, this.#viewState());
+    handleOf(world).onSave = (bytes) => this.#save(bytes);
     handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes) ?? this.#viewState());
     this.#apply(settings);
   }
@@ -81,16 +80,22 @@ export class Scene {
       looks: this.#looks.styles,
       figures: this.#figures.styles,
       ownIds: this.#simulation.ownIds,
-      held: this.#pointer.heldId,
     };
   }
 
+  /** @param {Uint8Array} bytes */
+  #save(bytes) {
+    const snapshot = this.#pointer.withoutDrag(bytes);
+    this.#savedStates.set(snapshot, this.#viewState());
+    return snapshot;
+  }
+
   /** @param {ViewState} state */
-  #restore({ looks, figures, ownIds, held }) {
+  #restore({ looks, figures, ownIds }) {
     this.#looks.restore(looks);
     this.#figures.restore(figures);
     this.#simulation.restore(ownIds);
-    this.#pointer.restore(held);
+    this.#pointer.forgetDrag();
     this.#simulation.apply({}, this.#host.size);
   }
 
@@ -161,7 +166,7 @@ export class Scene {
   /** When frames stop, the picture must not stay in the middle of a step. */
   #halt() {
     if (this.#simulation.fraction === 1) return;
-    this.#simulation.level();
+    this.#simulation.catchUp();
     this.#invalidate();
   }
 
@@ -170,7 +175,7 @@ export class Scene {
     if (this.#disposed) return;
     const simulation = this.#simulation;
     const isRunning = this.#loop.active;
-    if (!isRunning) simulation.level();
+    if (!isRunning) simulation.catchUp();
     try {
       this.#host.draw(new Picture(simulation, this.#looks, this.#figures, isRunning ? this.#pointer.hub : undefined));
     } catch (error) {

@@ -101,6 +101,8 @@ typedef struct JointConstraint {
   double length;
   /* This is the reduced mass, of the shares of its balls that this joint moves. */
   double mass;
+  /* These are a spring's own stiffness and damping coefficient. */
+  double stiffness, damping;
   /* A spring's impulse is the sum of its speed times `damper` and its stretch times `spring`, negated. */
   double damper, spring;
   /* A stretch is measured against this length, in px. */

@@ -37,13 +37,12 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
   if (b) b->joint_count++;
   if (!constraint->is_spring) return;
 
-  /* Until the constraint is prepared, `spring` holds h k and `damper` holds h c. */
   double mass = sprung_mass(bodies, fields);
   double angular_frequency = 2 * PI * fields->frequency;
-  constraint->spring = substep * mass * square(angular_frequency);
-  constraint->damper = substep * 2 * mass * fields->damping_ratio * angular_frequency;
-  a->spring_stiffness += (float)(substep * constraint->spring * a->inverse_mass);
-  if (b) b->spring_stiffness += (float)(substep * constraint->spring * b->inverse_mass);
+  constraint->stiffness = mass * square(angular_frequency);
+  constraint->damping = 2 * mass * fields->damping_ratio * angular_frequency;
+  a->spring_stiffness += (float)(square(substep) * constraint->stiffness * a->inverse_mass);
+  if (b) b->spring_stiffness += (float)(square(substep) * constraint->stiffness * b->inverse_mass);
 }
 
 /* A ball with many joints shares its mass out among them. If each joint moved the whole ball, they would undo
@@ -60,13 +59,14 @@ void prepare_joint(JointConstraint *constraint, SolverBody *bodies, double subst
   constraint->mass = 1 / (shared_inverse_mass(a) + shared_inverse_mass(b));
   if (!constraint->is_spring) return;
 
-  constraint->spring = lesser(constraint->spring, constraint->mass / substep);
+  double spring = lesser(substep * constraint->stiffness, constraint->mass / substep);
+  double damper = substep * constraint->damping;
   /* Stiffer springs would be unstable. Adding h k to c makes their stiffness implicit. */
   if (greater(a->spring_stiffness, b ? b->spring_stiffness : 0) > EXPLICIT_STIFFNESS)
-    constraint->damper += substep * constraint->spring;
-  double share = 1 / (1 + constraint->damper / constraint->mass);
-  constraint->damper *= share;
-  constraint->spring *= share;
+    damper += substep * spring;
+  double share = 1 / (1 + damper / constraint->mass);
+  constraint->damper = share * damper;
+  constraint->spring = share * spring;
 }
 
 /* ---- Solve ---- */

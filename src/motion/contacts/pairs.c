@@ -29,11 +29,11 @@ void engage_pair(PairConstraint *constraint, const SolverBody *bodies, const Sli
 }
 
 void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
-                const Slice *slice) {
+                const Slice *slice, double substep) {
   SolverBody *a = &bodies[constraint->a];
   SolverBody *b = &bodies[constraint->b];
   engage_pair(constraint, bodies, slice);
-  constraint->load = constraint->tangent_impulse = constraint->rolling_impulse = 0;
+  constraint->impulse = scale(contact->force, substep);
   a->pair_count++;
   b->pair_count++;
   a->loaded_count += contact->pressed;
@@ -49,7 +49,6 @@ void prepare_pair(PairConstraint *constraint, SolverBody *bodies, const PairCont
   Material material = material_between(&slice->rules, &slice->bodies, a->row, b->row);
   constraint->grip =
       grip_of(&slice->rules, material, a->r * b->r / constraint->reach, is_perched(a) || is_perched(b));
-  constraint->impulse = scale(contact->force, substep);
   a->warm_velocity = add_scaled(a->warm_velocity, constraint->impulse, -a->inverse_mass);
   b->warm_velocity = add_scaled(b->warm_velocity, constraint->impulse, b->inverse_mass);
   if (!constraint->grip.rough) return;

@@ -4,9 +4,10 @@
 #include "motion/contacts/constraints.h"
 #include "motion/contacts/softness.h"
 
-/* Initialises a constraint whose `a` and `b` are already set, and adds it to the counts of both bodies. */
+/* Initialises a constraint that is all zeros but for its indices, and adds it to the counts of both bodies.
+ */
 void start_pair(PairConstraint *constraint, SolverBody *bodies, const PairContact *contact,
-                const Slice *slice);
+                const Slice *slice, double substep);
 
 /* Sets the constraint's sizes, mass and absorbed speed, and so undoes solver_suspend_pair. */
 void engage_pair(PairConstraint *constraint, const SolverBody *bodies, const Slice *slice);

@@ -83,10 +83,10 @@ void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t 
 
   bool in_order = solver->slice->bodies.ids[a] == contact->key.a;
   PairConstraint *constraint = &solver->pairs.items[index];
-  constraint->a = solver->body_of.items[in_order ? a : b];
-  constraint->b = solver->body_of.items[in_order ? b : a];
-  constraint->contact = (uint32_t)(contact - pair_contacts(solver->cache));
-  start_pair(constraint, solver->bodies.items, contact, solver->slice);
+  *constraint = (PairConstraint){.a = solver->body_of.items[in_order ? a : b],
+                                 .b = solver->body_of.items[in_order ? b : a],
+                                 .contact = (uint32_t)(contact - pair_contacts(solver->cache))};
+  start_pair(constraint, solver->bodies.items, contact, solver->slice, solver->substep);
   solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
 }
 

@@ -42,7 +42,7 @@ static bool is_jammed(const Solver *solver, uint32_t body) {
   return body != NONE && state_of(&solver->slice->bodies, solver->bodies.items[body].row) == JAMMED;
 }
 
-static void add_link(Linkage *linkage, Link link, Vec normal, Vec velocity) {
+static void add_link(Linkage *linkage, JointLink link, Vec normal, Vec velocity) {
   link.normal = normal;
   link.slip = dot(velocity, normal);
   if (!is_zero(normal)) linkage->links[linkage->link_count++] = link;
@@ -55,7 +55,7 @@ static void link_joint(Linkage *linkage, const Solver *solver, const JointConstr
   if (joint->is_rope && !is_taut(joint, &span)) return;
   /* A jammed ball may be riding a wall, which it would cross if anything changed its velocity. */
   if (is_jammed(solver, joint->a) || is_jammed(solver, joint->b)) return;
-  Link link = {
+  JointLink link = {
       .a = link_ball(linkage, bodies, solver->bodies.items[joint->a].row), .b = NONE, .joint = joint};
   if (joint->b != NONE) link.b = link_ball(linkage, bodies, solver->bodies.items[joint->b].row);
   if (link.a < index || link.b < index) return;
@@ -89,13 +89,13 @@ void gather_linkage(Linkage *linkage, const Solver *solver, uint32_t row, uint32
 /* ---- The response ---- */
 
 /* Returns how fast the response would lengthen a link. */
-static double error_of(const Linkage *linkage, const Link *link) {
+static double error_of(const Linkage *linkage, const JointLink *link) {
   return dot(response_across(linkage, link), link->normal);
 }
 
 static double error_energy(const Linkage *linkage) {
   double energy = 0;
-  for (const Link *link = linkage->links; link < linkage->links + linkage->link_count; link++)
+  for (const JointLink *link = linkage->links; link < linkage->links + linkage->link_count; link++)
     energy += link->mass * square(error_of(linkage, link));
   return energy;
 }
@@ -105,7 +105,7 @@ static double error_energy(const Linkage *linkage) {
 static double try_direction(Linkage *linkage, double kept) {
   LinkedBall *balls = linkage->balls;
   for (uint32_t i = 0; i < linkage->ball_count; i++) balls[i].trial = (Vec){0, 0};
-  for (Link *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
+  for (JointLink *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
     link->search = kept * link->search - link->mass * error_of(linkage, link);
     LinkedBall *a = &balls[link->a];
     a->trial = add_scaled(a->trial, link->normal, link->search * a->inverse_mass);
@@ -148,7 +148,7 @@ static void solve_links(Linkage *linkage, Vec heading, double *work) {
 /* Returns whether any rope was pushing. */
 static bool slacken_pushing_ropes(Linkage *linkage) {
   bool found = false;
-  for (Link *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
+  for (JointLink *link = linkage->links; link < linkage->links + linkage->link_count; link++) {
     if (!link->joint->is_rope || !(link->impulse > 0)) continue;
     link->mass = 0;
     found = true;
@@ -158,7 +158,7 @@ static bool slacken_pushing_ropes(Linkage *linkage) {
 
 double respond(Linkage *linkage, Vec heading, double *work) {
   const LinkedBall *balls = linkage->balls;
-  for (Link *link = linkage->links; link < linkage->links + linkage->link_count; link++)
+  for (JointLink *link = linkage->links; link < linkage->links + linkage->link_count; link++)
     link->mass = 1 / (balls[link->a].inverse_mass + (link->b == NONE ? 0 : balls[link->b].inverse_mass));
   solve_links(linkage, heading, work);
   for (int round = 0; round < MAX_ROPE_ROUNDS && slacken_pushing_ropes(linkage); round++)

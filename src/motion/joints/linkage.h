@@ -12,8 +12,8 @@ typedef struct LinkedBall {
   Vec trial;
 } LinkedBall;
 
-/* A Link is one direction in which a joint holds its ends. A joint of length 0 has one for each axis. */
-typedef struct Link {
+/* A JointLink is one direction in which a joint holds its ends. A joint of length 0 has one for each axis. */
+typedef struct JointLink {
   const JointConstraint *joint;
   /* These are indices of linked balls. `b` is NONE for an end that cannot move. */
   uint32_t a, b;
@@ -25,18 +25,18 @@ typedef struct Link {
   double mass;
   /* These are the impulse on a, and the solver's search direction for it. */
   double impulse, search;
-} Link;
+} JointLink;
 
 typedef struct Linkage {
   /* The balls of the impact come first. */
   LinkedBall balls[MAX_LINKAGE + 2];
-  Link links[MAX_LINKAGE + 1];
+  JointLink links[MAX_LINKAGE + 1];
   uint32_t ball_count, link_count;
   bool has_two_balls;
 } Linkage;
 
 /* Returns the response of a link's end `a`, relative to that of its other end. */
-INLINE Vec response_across(const Linkage *linkage, const Link *link) {
+INLINE Vec response_across(const Linkage *linkage, const JointLink *link) {
   Vec response = linkage->balls[link->a].response;
   return link->b == NONE ? response : subtract(response, linkage->balls[link->b].response);
 }

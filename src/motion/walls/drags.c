@@ -123,3 +123,13 @@ bool any_would_be_thrown(const Drags *drags) {
   }
   return false;
 }
+
+Drag take_drag(Drags *drags, carom_id id) {
+  for (uint32_t i = 0; i < drags->count; i++) {
+    if (drags->items[i].id != id) continue;
+    Drag drag = drags->items[i];
+    drags->items[i] = drags->items[--drags->count];
+    return drag;
+  }
+  return (Drag){.id = id};
+}

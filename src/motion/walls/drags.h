@@ -14,6 +14,9 @@ typedef struct Drag {
 
 typedef ARRAY(Drag) Drags;
 
+/* Removes a body's drag from the list and returns it. Returns one with no target if the body has none. */
+Drag take_drag(Drags *drags, carom_id id);
+
 /* Gives each dragged body the motion that takes it the fraction `share` of the way to its target in this
  * slice, as far as edges, walls and tethers allow. Returns false if memory runs out. */
 bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share);

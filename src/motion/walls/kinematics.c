@@ -132,7 +132,8 @@ bool move_kinematics(Slice *slice) {
 
 bool kinematics_are_still(const Slice *slice) {
   for (uint32_t i = 0; i < slice->kinematics->rows.count; i++) {
-    if (surface_speed(&slice->bodies, slice->kinematics->rows.items[i]) > 0) return false;
+    uint32_t row = slice->kinematics->rows.items[i];
+    if (!is_zero(velocity_of(&slice->bodies, row)) || slice->bodies.spin[row] != 0) return false;
   }
   return true;
 }

@@ -11,7 +11,7 @@ void record_leg(RecentLegs *legs, Vec velocity, double duration) {
     memmove(&legs->items[1], &legs->items[0], (legs->count - 1) * sizeof *legs->items);
     legs->items[0] = (DragLeg){{0, 0}, 0};
   }
-  legs->items[0].way = add_scaled(legs->items[0].way, velocity, duration);
+  legs->items[0].displacement = add_scaled(legs->items[0].displacement, velocity, duration);
   legs->items[0].duration += duration;
 }
 
@@ -22,9 +22,9 @@ static double duration_of_throw(const RecentLegs *legs) {
   Vec since = {0, 0};
   for (const DragLeg *leg = legs->items; leg < legs->items + legs->count; leg++) {
     age += leg->duration;
-    if (is_zero(leg->way)) continue;
-    if (!is_zero(since) && dot(leg->way, since) <= 0) break;
-    since = add(since, leg->way);
+    if (is_zero(leg->displacement)) continue;
+    if (!is_zero(since) && dot(leg->displacement, since) <= 0) break;
+    since = add(since, leg->displacement);
     duration = age;
   }
   return lesser(duration, THROW_TIME);
@@ -40,7 +40,7 @@ Vec throw_velocity(const RecentLegs *legs) {
   double age = 0;
   for (const DragLeg *leg = legs->items; leg < legs->items + legs->count && age < duration; leg++) {
     double weight = weight_up_to((age + leg->duration) / duration) - weight_up_to(age / duration);
-    velocity = add_scaled(velocity, leg->way, weight / leg->duration);
+    velocity = add_scaled(velocity, leg->displacement, weight / leg->duration);
     age += leg->duration;
   }
   return velocity;

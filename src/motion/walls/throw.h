@@ -8,7 +8,7 @@
 enum { MAX_DRAG_LEGS = 24 };
 
 typedef struct DragLeg {
-  Vec way;
+  Vec displacement;
   double duration;
 } DragLeg;
 

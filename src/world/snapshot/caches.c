@@ -17,17 +17,17 @@ static void transfer_progress(Archive *archive, Motion *motion) {
   Progress *progress = &motion->progress;
   transfer_u32(archive, &progress->slices);
   transfer_u32(archive, &progress->most_suspects);
-  transfer_double(archive, &progress->least_depth, 0, NEVER);
+  transfer_double(archive, &progress->least_depth, 0, INFINITY);
   transfer_u32(archive, &progress->least_slice);
 }
 
 static void transfer_history(Archive *archive, History *history) {
   transfer_float(archive, &history->collapse, 0, 1);
   transfer_u32(archive, &history->hit_slice);
-  transfer_float(archive, &history->quiet_time, 0, NEVER);
-  transfer_float(archive, &history->quiet_speed, 0, NEVER);
-  transfer_float(archive, &history->push_x, -NEVER, NEVER);
-  transfer_float(archive, &history->push_y, -NEVER, NEVER);
+  transfer_float(archive, &history->quiet_time, 0, INFINITY);
+  transfer_float(archive, &history->quiet_speed, 0, INFINITY);
+  transfer_float(archive, &history->push_x, -INFINITY, INFINITY);
+  transfer_float(archive, &history->push_y, -INFINITY, INFINITY);
 }
 
 static bool suits_body(const Motion *motion, uint32_t row, uint32_t flags) {
@@ -58,7 +58,7 @@ static void transfer_legs(Archive *archive, RecentLegs *legs) {
   legs->count = transfer_choice(archive, legs->count, MAX_DRAG_LEGS);
   for (DragLeg *leg = legs->items; leg < legs->items + legs->count; leg++) {
     transfer_double(archive, &leg->duration, SHORTEST_STEP, CAROM_MAX_MAGNITUDE);
-    transfer_vec(archive, &leg->way, FASTEST * leg->duration);
+    transfer_vec(archive, &leg->displacement, FASTEST * leg->duration);
   }
 }
 

@@ -4,8 +4,10 @@
 
 enum { ID_BYTES = 4, LEAST_BODY_BYTES = 65, JOINT_BYTES = 55, DRAG_BYTES = 31, REPULSION_BYTES = 32 };
 
+_Static_assert(SLOT_BITS == 21, "The format fixes the number of an id's bits that are its slot.");
+
 /* The call that takes the value checks it. */
-static void transfer_field(Archive *archive, double *value) { transfer_signed(archive, value, NEVER); }
+static void transfer_field(Archive *archive, double *value) { transfer_signed(archive, value, INFINITY); }
 
 static void transfer_options(Archive *archive, World *world) {
   carom_world_options options;
@@ -16,7 +18,8 @@ static void transfer_options(Archive *archive, World *world) {
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) transfer_field(archive, numbers[i]);
   carom_side *sides[] = {&options.left, &options.top, &options.right, &options.bottom};
   for (int i = 0; i < EDGE_COUNT; i++)
-    *sides[i] = CAROM_SIDE_BOUNCE + transfer_choice(archive, *sides[i] - CAROM_SIDE_BOUNCE, CAROM_EDGES_OPEN);
+    *sides[i] =
+        CAROM_SIDE_BOUNCE + transfer_choice(archive, world->motion.rules.edges[i].kind, CAROM_EDGES_OPEN);
   options.collisions = transfer_choice(archive, options.collisions, CAROM_COLLISIONS_NONE);
   transfer_bool(archive, &options.sleep);
   transfer_u32(archive, &options.seed);
@@ -124,7 +127,7 @@ static void transfer_joints(Archive *archive, World *world) {
     transfer_u32(archive, &fields->b);
     transfer_field(archive, &fields->x);
     transfer_field(archive, &fields->y);
-    transfer_double(archive, &fields->length, 0, NEVER);
+    transfer_double(archive, &fields->length, 0, INFINITY);
     transfer_field(archive, &fields->frequency);
     transfer_field(archive, &fields->damping_ratio);
     transfer_bool(archive, &fields->free_x);
@@ -138,8 +141,10 @@ static void transfer_joints(Archive *archive, World *world) {
 static void add_drag(Archive *archive, World *world, carom_id id, const carom_drag_target *target) {
   Motion *motion = &world->motion;
   uint32_t row = bodies_find(&motion->bodies, id);
-  if (require_valid(archive, row != NONE && !(motion->bodies.flags[row] & DRAGGED)))
-    require_success(archive, carom_world_drag_to(world, id, target));
+  if (!require_valid(archive, row != NONE && !(motion->bodies.flags[row] & DRAGGED))) return;
+  /* The call may add parts to a target, and the saved one must stay as it was. */
+  if (require_success(archive, carom_world_drag_to(world, id, target)))
+    motion->drags.items[motion->drags.count - 1].target = *target;
 }
 
 static void transfer_drags(Archive *archive, World *world) {

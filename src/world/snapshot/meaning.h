@@ -6,6 +6,6 @@
 #include "world/snapshot/archive.h"
 #include "world/world.h"
 
-/* A world that is read into must be new and empty. It is built with the API's own calls, which check each
- * value. */
+/* A world that is read into must be new and empty. Whatever a call of the API can set is put in by that call,
+ * which checks it. */
 void transfer_meaning(Archive *archive, World *world);

@@ -3,7 +3,7 @@
 enum { POINT_BYTES = 16, LEAST_RUN_BYTES = 9 + 2 * POINT_BYTES, LEAST_OUTLINE_BYTES = 9 + LEAST_RUN_BYTES };
 
 /* px. The square of a shorter length could round to 0. */
-#define SHORTEST_SEGMENT 1e-100
+#define SHORTEST_STORED_SEGMENT 1e-100
 
 typedef struct NumberedOutline {
   PairKey address;
@@ -40,7 +40,7 @@ static uint32_t transfer_run(Archive *archive, Outline *outline, uint32_t first)
   for (uint32_t i = 0; i < count && !archive->status; i++) {
     if (!reading) segment.to = segments->items[first + i].to;
     transfer_vec(archive, &segment.to, FARTHEST);
-    if (reading && require_valid(archive, distance(segment.from, segment.to) > SHORTEST_SEGMENT))
+    if (reading && require_valid(archive, distance(segment.from, segment.to) > SHORTEST_STORED_SEGMENT))
       require_memory(archive, ARRAY_PUSH(*segments, segment));
     segment.from = segment.to;
   }

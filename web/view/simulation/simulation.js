@@ -104,7 +104,7 @@ export class Simulation {
     } else if (mayOverlap) {
       handleOf(world).separate(tolerance, []);
     }
-    if (!settings.step) this.level();
+    if (!settings.step) this.catchUp();
   }
 
   /** Returns the size that the world should have, if it has another now. @param {Size} room */
@@ -153,8 +153,8 @@ export class Simulation {
   }
 
   /** Has the picture show the world as it is. */
-  level() {
-    this.#clock.level();
+  catchUp() {
+    this.#clock.catchUp();
   }
 
   /** A script's input arrives in `onStep`, so that needs steps even while the world rests. */
@@ -230,7 +230,7 @@ export class Simulation {
 
   dispose() {
     this.#disposed = true;
-    this.level();
+    this.catchUp();
     this.world.dispose();
   }
 }

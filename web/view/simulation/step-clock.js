@@ -70,8 +70,8 @@ export class StepClock {
     this.#interval = 0;
   }
 
-  /** Brings the picture level with the world. */
-  level() {
+  /** Has the picture show the world as it is. */
+  catchUp() {
     this.#lead = 0;
     this.#interval = 0;
   }
