@@ -609,7 +609,8 @@ CAROM_API carom_status carom_world_cast(carom_world *world, const carom_circle *
                                         carom_cast_hit *hit);
 
 /* Does the same as carom_world_cast, but passes through the `count` bodies that `ignore` lists. An id that
- * names no body has no effect. `ignore` may be null if `count` is 0. */
+ * names no body has no effect. `ignore` may be null if `count` is 0. If `circle` is that of an ignored
+ * body, whatever that rests against blocks only a cast that leads into it. */
 CAROM_API carom_status carom_world_cast_ignoring(carom_world *world, const carom_circle *circle, double dx,
                                                  double dy, const carom_id *ignore, uint32_t count,
                                                  carom_cast_hit *hit);

@@ -1,6 +1,7 @@
 /* What is at a place, or along a line. */
 #include "base/pair_map.h"
 #include "geometry/relate.h"
+#include "motion/tolerances.h"
 #include "world/world.h"
 
 /* A cast is searched in pieces, so that a long one neither gathers every body nor goes on past a hit. */
@@ -50,8 +51,23 @@ static carom_cast_hit cast_at(const Shape *shape, Circle circle, Vec way) {
   return (carom_cast_hit){touch.time + 0, point.x, point.y, touch.normal.x + 0, touch.normal.y + 0, 0};
 }
 
+/* A ball overlaps what it rests on a little. This gives it a radius that just clears such a body, which then
+ * blocks only a cast that leads into it. */
+static Circle clear_of(const Shape *shape, Circle ball) {
+  if (!shape_overlaps(shape, ball)) return ball;
+  double clear = shape_nearest(shape, centre(ball), NEVER).distance - OVERLAP;
+  return clear >= (1 - MAX_OVERLAP) * ball.r ? circle_at(centre(ball), lesser(clear, ball.r)) : ball;
+}
+
+static bool is_circle_of(const Bodies *bodies, carom_id id, const Circle *circle) {
+  uint32_t row = bodies_find(bodies, id);
+  return row < bodies->circles && bodies->x[row] == circle->x && bodies->y[row] == circle->y &&
+         bodies->r[row] == circle->r;
+}
+
 /* `ignored` is a set of ids, each with the key {id, 0}. The bodies must be indexed. */
-static carom_cast_hit first_hit(World *world, const Circle *circle, Vec way, const PairMap *ignored) {
+static carom_cast_hit first_hit(World *world, const Circle *circle, Vec way, const PairMap *ignored,
+                                bool is_from_ball) {
   const Bodies *bodies = &world->motion.bodies;
   double way_length = length(way);
   /* A piece narrower than the circle would only find the same bodies again. */
@@ -66,7 +82,7 @@ static carom_cast_hit first_hit(World *world, const Circle *circle, Vec way, con
       uint32_t row = near.items[i];
       if (bodies->flags[row] & SENSOR || pair_map_find(ignored, (PairKey){bodies->ids[row], 0})) continue;
       Shape shape = shape_of(bodies, row, 0);
-      carom_cast_hit met = cast_at(&shape, *circle, way);
+      carom_cast_hit met = cast_at(&shape, is_from_ball ? clear_of(&shape, *circle) : *circle, way);
       met.id = bodies->ids[row];
       if (met.fraction < first.fraction) first = met;
     }
@@ -81,9 +97,12 @@ carom_status carom_world_cast_ignoring(World *world, const Circle *circle, doubl
   }
   PairMap ignored = PAIR_MAP_OF(PairKey);
   bool had_memory = index_bodies(world);
-  for (uint32_t i = 0; i < count && had_memory; i++)
+  bool is_from_ball = false;
+  for (uint32_t i = 0; i < count && had_memory; i++) {
     had_memory = pair_map_ensure(&ignored, (PairKey){ignore[i], 0});
-  if (had_memory) *hit = first_hit(world, circle, (Vec){dx, dy}, &ignored);
+    is_from_ball |= is_circle_of(&world->motion.bodies, ignore[i], circle);
+  }
+  if (had_memory) *hit = first_hit(world, circle, (Vec){dx, dy}, &ignored, is_from_ball);
   pair_map_free(&ignored);
   return had_memory ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }

@@ -351,7 +351,7 @@ test('bad input is an error that names it, and changes nothing', () => {
     [{ a, b: a }, RangeError, /a and b are both 1, and a body cannot be joined to itself/],
     [{ a, b: stale }, RangeError, /b 3 is no body of this world/],
     [{ a: stale, b }, RangeError, /a 3 is no body of this world/],
-    [{ a, b: joint }, RangeError, /b 5 is no body/],
+    [{ a, b: joint }, RangeError, /b 5 is no body of this world; it is a joint/],
     [{ a: wall, b }, RangeError, /a must be the id of a circle/],
     [{ a, b, length: -1 }, RangeError, /length must be .* not -1/],
     [{ a, b, length: NaN }, RangeError, /length must be .* not NaN/],
@@ -373,4 +373,13 @@ test('bad input is an error that names it, and changes nothing', () => {
   for (const method of ['getJoint', 'setJoint', 'removeJoint'])
     assert.throws(() => world[method](lost, {}), /id 6 is no joint of this world/);
   assert.deepEqual(world.save(), before);
+});
+
+test('a spring that becomes a rod loses its damping, so its copy can be added again', () => {
+  const world = new World();
+  const joint = world.addJoint({ a: world.spawn()[0], b: PIVOT, frequency: 2, dampingRatio: 0.5 });
+  world.setJoint(joint, { frequency: null });
+  assert.equal(world.getJoint(joint).dampingRatio, 0);
+  assert.deepEqual(world.getJoint(world.addJoint(world.getJoint(joint))), world.getJoint(joint));
+  assert.throws(() => world.setJoint(joint, { dampingRatio: 1 }), /only a spring has a dampingRatio/);
 });

@@ -200,3 +200,22 @@ test('a cast passes through the bodies that it is told to ignore', () => {
   assert.throws(() => aim(0), { name: 'RangeError', message: /ignore must be a whole number/ });
   assert.throws(() => aim([cue, 1.5]), { name: 'RangeError', message: /ignore\[1\] must be/ });
 });
+
+test('what a ball rests against blocks only a cast that leads into it', () => {
+  const world = new World({ gravity: { y: 980 }, restitution: 0 });
+  const box = world.add({ outline: new Outline('M100 100H300V300H100Z'), container: true });
+  const [top, bottom] = [270, 290].map((y) => world.add({ x: 200, y, r: 10 }));
+  for (let i = 0; i < 60; i++) world.step(1 / 60);
+  assert.ok(world.measure().overlap > 0);
+  const aim = (id, dx, dy) => {
+    const { x, y, r } = world.get(id);
+    return world.cast({ x, y, r, dx, dy, ignore: id });
+  };
+  assertFields(aim(top, 0, -500), { id: box, y: 100 });
+  assertFields(aim(top, 0, 500), { id: bottom, fraction: 0 }, 1e-6);
+  assertFields(aim(bottom, 500, 0), { id: box, x: 300 }, 1e-6);
+
+  // A deep overlap is no rest.
+  world.set(top, { y: 275 });
+  assertFields(aim(top, 0, -500), { id: bottom, fraction: 0 });
+});

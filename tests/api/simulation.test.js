@@ -162,3 +162,21 @@ test('a world at rest ends on its true positions, and then takes steps only for 
   assert.equal(simulation.needsFrames, true);
   assert.equal(frame(simulation, 1), 1);
 });
+
+test('a game that is stored and restored on many visits keeps its number of circles', () => {
+  let stored;
+  for (let visit = 0; visit < 5; visit++) {
+    const simulation = simulate({ count: 20 });
+    const { world } = simulation;
+    if (stored) {
+      world.restore(stored);
+      simulation.restore();
+    } else {
+      world.add({ x: 400, y: 300, r: 30 });
+    }
+    world.remove(Math.min(...world.ids.filter((id) => world.get(id).r < 30)));
+    simulation.apply({}, { width: 700 + visit, height: 600 });
+    assert.equal(world.count, 21);
+    stored = world.save();
+  }
+});

@@ -55,6 +55,20 @@ inBrowsers(({ visit, preferReducedMotion }) => {
     assert.equal(await textOf(page, '.points'), 'Score 0');
   });
 
+  test('starting a game brings the whole table into view', async () => {
+    for (const size of [
+      { width: 375, height: 667 },
+      { width: 1280, height: 720 },
+    ]) {
+      const page = await openTable(size);
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.$eval('.start', (button) => button.click());
+      const { top, bottom } = await page.$eval('.stage', (stage) => stage.getBoundingClientRect().toJSON());
+      assertBelow(0, top);
+      assertBelow(bottom, size.height);
+    }
+  });
+
   test('a game waits for each launch, scores, ends after three balls, and starts again', async () => {
     const page = await openTable({ isReduced: true });
     await page.click('.start');

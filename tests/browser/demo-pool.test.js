@@ -120,7 +120,6 @@ inBrowsers(({ visit, preferReducedMotion }) => {
 
     await page.click('[name=undo]');
     await tick(page, 2);
-    await page.focus('.stage');
     await page.keyboard.press(' ');
     await letBallsStop(page);
     assert.deepEqual(await ballsOf(page), last);

@@ -55,14 +55,18 @@ export class WorldHandle {
   body(id, call, name = 'id') {
     const checked = bodyId(id, `${call}: ${name}`);
     if (core().carom_world_has(this.address(call), checked)) return checked;
-    throw new RangeError(`${call}: ${name} ${checked} is no body of this world; it may have been removed`);
+    const cause = core().carom_world_has_joint(this.#address, checked) ? 'it is a joint' : 'it may have been removed';
+    throw new RangeError(`${call}: ${name} ${checked} is no body of this world; ${cause}`);
   }
 
   /** Checks that a joint exists. @param {unknown} id @param {string} call */
   joint(id, call) {
     const checked = bodyId(id, `${call}: id`);
     if (core().carom_world_has_joint(this.address(call), checked)) return checked;
-    throw new RangeError(`${call}: id ${checked} is no joint of this world; it or its body may have been removed`);
+    const cause = core().carom_world_has(this.#address, checked)
+      ? 'it is a body'
+      : 'it or its body may have been removed';
+    throw new RangeError(`${call}: id ${checked} is no joint of this world; ${cause}`);
   }
 
   /**

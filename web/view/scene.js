@@ -70,28 +70,23 @@ export class Scene {
       this.#figures.forget(id);
     };
     handleOf(world).onSave = (bytes) => this.#save(bytes);
-    handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes) ?? this.#viewState());
+    handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes));
     this.#apply(settings);
-  }
-
-  /** @returns {ViewState} */
-  #viewState() {
-    return {
-      looks: this.#looks.styles,
-      figures: this.#figures.styles,
-      ownIds: this.#simulation.ownIds,
-    };
   }
 
   /** @param {Uint8Array} bytes */
   #save(bytes) {
     const snapshot = this.#pointer.withoutDrag(bytes);
-    this.#savedStates.set(snapshot, this.#viewState());
+    this.#savedStates.set(snapshot, {
+      looks: this.#looks.styles,
+      figures: this.#figures.styles,
+      ownIds: this.#simulation.ownIds,
+    });
     return snapshot;
   }
 
-  /** @param {ViewState} state */
-  #restore({ looks, figures, ownIds }) {
+  /** @param {Partial<ViewState>} [state] It is unknown unless this scene saved the snapshot. */
+  #restore({ looks = this.#looks.styles, figures = this.#figures.styles, ownIds } = {}) {
     this.#looks.restore(looks);
     this.#figures.restore(figures);
     this.#simulation.restore(ownIds);

@@ -30,14 +30,25 @@ export class Population {
 
   /** A copy of the ids of its circles. */
   get ids() {
-    return [...this.#ids];
+    return [...this.#living()];
   }
 
   /** Takes as its own those of these circles that a restored world has. @param {number[]} ids */
-  restore(ids) {
+  restore(ids = this.#ids) {
     const circles = new Set(this.#world.ids);
     this.#ids = ids.filter((id) => circles.has(id));
     this.#unsettled = 0;
+  }
+
+  /** Makes up its number with balls that it could have created, so that it does not add as many again. @param {Settings} settings */
+  claim(settings) {
+    const own = new Set(this.#ids);
+    const [least, most] = settings.radius;
+    const likely = Array.from(this.#world.ids).filter((id) => {
+      const { r = 0, mass } = this.#world.get(id);
+      return !own.has(id) && mass < Infinity && r >= least && r <= most;
+    });
+    this.#ids = this.#ids.concat(likely.slice(0, Math.max(this.#wanted(settings) - own.size, 0)));
   }
 
   /** Without those that a script has removed. */

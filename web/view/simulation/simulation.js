@@ -131,7 +131,10 @@ export class Simulation {
     return this.#population.ids;
   }
 
-  /** Takes its settings from a world that has been restored. @param {number[]} ownIds */
+  /**
+   * Takes its settings from a world that has been restored.
+   * @param {number[]} [ownIds] Those that it had when the world was saved, if they are known.
+   */
   restore(ownIds) {
     const { width, height, ...rules } = this.world.options;
     // A side that follows the host goes on doing so.
@@ -139,6 +142,7 @@ export class Simulation {
     this.settings = { ...this.settings, ...rules, ...size };
     this.#size &&= { width, height };
     this.#population.restore(ownIds);
+    if (!ownIds && this.#ownsCircles) this.#population.claim(this.settings);
     this.#events = [];
   }
 

@@ -113,6 +113,10 @@ bindControls(find('.controls'), {
   undo: () => play(() => restore(shots.pop())),
   rack: () => play(rack),
 });
+// After a click on a button, Space must shoot, and not press that button again.
+find('.buttons').addEventListener('click', ({ detail: clickCount }) => {
+  if (clickCount) find('.stage').focus({ preventScroll: true });
+});
 const play = offerPlay(scene, find('.controls'), {
   start() {
     rack();

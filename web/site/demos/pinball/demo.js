@@ -136,6 +136,7 @@ const play = offerPlay(scene, find('.controls'), {
 });
 find('.start').addEventListener('click', () => {
   play(() => reset(3));
+  stage.scrollIntoView({ block: 'nearest' });
   stage.focus({ preventScroll: true });
 });
 // A game that is resumed needs the keys back at once.
