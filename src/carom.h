@@ -465,8 +465,8 @@ CAROM_API bool carom_world_has_joint(const carom_world *world, carom_id id);
  * ropes allow.
  *
  * A null `target` ends the drag. A solid circle of finite mass is then thrown, at its mean velocity over the
- * last 0.08 s, or since its last sharp turn if that is later. Any other body stops the motion that the drag
- * gave it. */
+ * last 0.08 s, or since it set off or turned sharply if that is later. Any other body stops the motion that
+ * the drag gave it. */
 CAROM_API carom_status carom_world_drag(carom_world *world, carom_id id, const carom_point *target);
 
 /* This is a position and an angle. Only the parts whose flags are set count, and at least one must be.

@@ -1,6 +1,6 @@
 /* A step is one slice, or several if it is long. In a slice:
  *
- *   1. Walls get their courses, and balls that were put somewhere are freed from them.
+ *   1. Walls get their courses, and balls that were put somewhere are freed from them. New joints are fitted.
  *   2. The joints, and the contacts that go on from the last slice, return to the solver, and forces act.
  *   3. Near pairs are found, and their times of impact go into the queue.
  *   4. Impacts and the solver's substeps run in the order of their times.
@@ -11,6 +11,7 @@
 #include "motion/flight.h"
 #include "motion/forces.h"
 #include "motion/impacts/broad_phase.h"
+#include "motion/joints/fitting.h"
 #include "motion/motion.h"
 #include "motion/sleep/wake.h"
 #include "motion/timeline.h"
@@ -106,6 +107,7 @@ static void run_slice(Motion *motion, Slice *slice) {
   Impacts *impacts = &scratch->impacts;
   begin_stage(slice);
   disturb_driven_sleepers(slice);
+  fit_joints(slice);
   free_placed_balls(slice);
   Audit audit = audit_before(slice, &motion->contacts);
 
@@ -132,7 +134,8 @@ static void run_slice(Motion *motion, Slice *slice) {
   bool all_asleep =
       slice->rules.sleep && put_to_sleep(&scratch->islands, &scratch->solver, &impacts->special);
   synchronise_velocities(&scratch->solver);
-  motion->resting = all_asleep && kinematics_are_still(slice) && !any_would_be_thrown(&motion->drags);
+  motion->resting =
+      all_asleep && kinematics_are_still(slice) && !any_would_be_thrown(&motion->drags, &motion->bodies);
   audit_after(&audit, slice, motion->rearranged);
   if (motion->bodies.circles >= SORT_FROM_COUNT && slice->number % SORT_INTERVAL == 1) sort_rows(motion);
 }

@@ -70,6 +70,8 @@
 #define HARDENING_DEPTH 0.03
 #define HARDENING_SCALE 0.0035
 #define MAX_HARDENING 128
+/* A constraint that gives way faster than this, in radii a second, should bear no load. See windup.h. */
+#define WINDUP_SPEED 16
 /* A ball that has more inelastic impacts than this in one substep has no room, and is JAMMED. */
 #define JAM_HITS 256
 /* An impact between balls that overlap deeply counts as this many towards JAM_HITS. */
@@ -105,6 +107,9 @@
 
 /* A throw takes its velocity from at most this many seconds of the drag. */
 #define THROW_TIME 0.08
+/* A last movement does not turn a throw if it is below this fraction of both the radius and the leg before.
+ */
+#define TWITCH 0.25
 
 /* ---- Overlaps ---- */
 

@@ -163,6 +163,13 @@ static bool changes_only_motion(const Bodies *bodies, uint32_t row, const carom_
          body->r == bodies->r[row] && traits_are_equal(traits, bodies->traits[row]);
 }
 
+/* The joints of a ball that has jumped are fitted afresh. */
+static void forget_joint_forces(Bodies *bodies, uint32_t row) {
+  FOR_EACH_JOINT (joint, &bodies->joints, bodies->ids[row]) {
+    joint->force = (Vec){0, 0};
+  }
+}
+
 carom_status carom_world_set(World *world, carom_id id, const carom_body *body) {
   uint32_t row;
   carom_status status = find_body(world, id, body_is_valid(body), &row);
@@ -183,6 +190,8 @@ carom_status carom_world_set(World *world, carom_id id, const carom_body *body) 
   Shape before = shape_of(bodies, row, 0);
   unsettle(world, row);
   write_body(world, row, body, traits);
+  bool has_jumped = body->x != before.at.x || body->y != before.at.y;
+  if (has_jumped && !(bodies->flags[row] & KINEMATIC)) forget_joint_forces(bodies, row);
   if (before.hollow && body->role == CAROM_CONTAINER) keep_contents(bodies, row, &before);
   if (traits != old) traits_release(old);
   return CAROM_OK;

@@ -25,10 +25,6 @@ carom_status carom_world_drag_to(World *world, carom_id id, const carom_drag_tar
 
   bool takes_hold = !(bodies->flags[row] & DRAGGED);
   Drag drag = takes_hold ? (Drag){.id = id} : take_drag(drags, id);
-  /* Gravity no longer acts on a ball that is held, so it would drift for ever along an axis that was left
-   * free. */
-  if (takes_hold && !is_immovable(bodies->traits[row]))
-    drag.target = (carom_drag_target){.x = bodies->x[row], .y = bodies->y[row], .has_x = true, .has_y = true};
   overwrite(&drag.target, target);
   drags->items[drags->count++] = drag;
   note_change(world);
@@ -44,7 +40,7 @@ static void let_go(World *world, uint32_t row) {
     if (drag.target.has_y) bodies->vy[row] = 0;
     if (drag.target.has_angle) bodies->spin[row] = 0;
   } else if (drag.legs.count) {
-    set_velocity(bodies, row, throw_velocity(&drag.legs));
+    set_velocity(bodies, row, throw_velocity(&drag.legs, bodies->r[row]));
   }
   set_dragged(world, row, false);
 }

@@ -1,4 +1,5 @@
 /* Adding, reading, changing and removing joints. */
+#include "motion/joints/fitting.h"
 #include "motion/joints/geometry.h"
 #include "motion/sleep/wake.h"
 #include "world/world.h"
@@ -63,7 +64,8 @@ carom_status carom_world_add_joint(World *world, const carom_joint *joint, carom
 
   carom_joint fields = with_its_length(bodies, *joint);
   *id = ids_take(&bodies->id_table, NONE);
-  joints_insert(&bodies->joints, &bodies->id_table, *id, &fields);
+  const Joint *added = joints_insert(&bodies->joints, &bodies->id_table, *id, &fields);
+  if (needs_fitting(bodies, added)) bodies->flags[ends_of(bodies, &fields).ball] |= PLACED;
   note_change_of_joint(world, &fields);
   return CAROM_OK;
 }

@@ -10,6 +10,7 @@ import {
   run,
   runUntilRest,
   speedOf,
+  topSpeed,
   worstShareOfOverlap,
 } from '../support/checks.js';
 import { DOWN } from '../support/scenes.js';
@@ -382,4 +383,42 @@ test('a spring that becomes a rod loses its damping, so its copy can be added ag
   assert.equal(world.getJoint(joint).dampingRatio, 0);
   assert.deepEqual(world.getJoint(world.addJoint(world.getJoint(joint))), world.getJoint(joint));
   assert.throws(() => world.setJoint(joint, { dampingRatio: 1 }), /only a spring has a dampingRatio/);
+});
+
+test('a chain that is built off its length, or whose end is teleported, is fitted with no velocity', () => {
+  for (const [rope, spacing] of [
+    [false, 21],
+    [false, 30],
+    [false, 18],
+    [true, 21],
+  ]) {
+    const world = new World({ edges: 'open' });
+    const balls = Array.from({ length: 30 }, (_, i) => world.add({ x: spacing * (i + 1), y: i % 2, r: 4 }));
+    run(world, 1);
+    for (const [i, a] of balls.entries()) world.addJoint({ a, b: balls[i - 1] ?? { x: 0, y: 0 }, length: 20, rope });
+    for (const teleport of [{}, { y: 100 }]) {
+      world.set(balls.at(-1), teleport);
+      run(world, 30, () => {
+        assert.ok(world.stats.exact);
+        assertBelow(topSpeed(circlesOf(world)), 2);
+      });
+    }
+  }
+});
+
+test('a heavy ball that lands on two light ones is not thrown back faster than it came', () => {
+  for (const [rate, joint, light, heavy] of [
+    [240, {}, { x: 400, y: 568 }, { x: 400, y: 104, r: 40 }],
+    [60, { rope: true }, { x: 401, y: 570 }, { x: 410, y: 340, r: 15, mass: 15000 }],
+    [240, {}, { x: 401, y: 570, mass: 200 }, { x: 394, y: 474, r: 15, mass: 50000 }],
+  ]) {
+    const world = new World({ gravity: { y: 980 }, restitution: 0 });
+    const [a, b] = [{ x: 400, y: 596 }, light, heavy].map((ball) => world.add({ r: 4, ...ball }));
+    world.addJoint({ a, b, ...joint });
+    const start = world.measure().energy;
+    for (let step = 0; step < 1.5 * rate; step++) {
+      world.step(1 / rate);
+      assertBelow(world.measure().energy, 1.001 * start);
+    }
+  }
 });

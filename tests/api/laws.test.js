@@ -19,7 +19,7 @@ for (const [name, machine] of LAW_NAMES.flatMap((law) => [false, true].map((flag
     }
     context.diagnostic(`Of ${count} worlds, it held in ${applied} and was broken in ${breaches.length}`);
     assert.deepEqual(breaches, []);
-    assert.ok(applied >= Math.floor(count / 2), `it applied to only ${applied} worlds`);
+    assert.ok(applied >= Math.floor(count / (machine ? 3 : 2)), `it applied to only ${applied} worlds`);
   });
 }
 

@@ -199,3 +199,23 @@ test('a ball that was held still before it was let go is not thrown', () => {
   world.drag(ball, null);
   assertFields(world.get(ball), { x: 190, vx: 0, vy: 0 }, 0);
 });
+
+test('a twitch at the end of a swipe does not turn the throw', () => {
+  const world = new World();
+  const ball = world.add({ x: 100, y: 100, r: 10 });
+  for (const x of [110, 120, 130, 140, 150, 160, 159]) {
+    world.drag(ball, { x, y: 100 });
+    run(world, 1);
+  }
+  world.drag(ball, null);
+  assertNear(world.get(ball).vx, 550, 50);
+});
+
+test('a wall that becomes a ball in the middle of a drag is held', () => {
+  const world = new World();
+  const id = world.add({ x: 100, y: 100, r: 10, mass: Infinity, vy: 200 });
+  world.drag(id, { x: 150 });
+  world.set(id, { mass: null });
+  run(world, 10);
+  assertFields(world.get(id), { x: 150, y: 100 });
+});

@@ -186,6 +186,18 @@ bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, do
   return strain_of(constraint, &span) > JOINT_HARDENING_STRETCH;
 }
 
+double excess_recovery_speed(const JointConstraint *constraint, const SolverBody *bodies,
+                             const Softness *softness, double time) {
+  Span span = span_at(constraint, bodies, time);
+  Vec velocity = add_scaled(span.velocity, constraint->impulse, 1 / constraint->mass);
+  double next_distance = length(add_scaled(span.offset, velocity, 1 / softness->rate));
+  double lengthening = (next_distance - span.distance) * softness->rate;
+  double stretch = lesser(fabs(span.distance - constraint->length),
+                          RECOVERY_STRETCH * greater(constraint->size, span.distance));
+  return (dot(constraint->impulse, span.offset) > 0 ? lengthening : -lengthening) -
+         softness->push_rate * stretch;
+}
+
 static Vec elastic_impulse_at(const JointConstraint *constraint, Vec offset) {
   double stretch = length(offset) - constraint->length;
   return scale(direction(offset),

@@ -33,6 +33,11 @@ bool solve_joint(JointConstraint *constraint, SolverBody *bodies, const JointPas
 /* Returns whether a rod or a rope is so far off its length that it wants more than the least passes. */
 bool is_hardened(const JointConstraint *constraint, const SolverBody *bodies, double time);
 
+/* Returns how much faster a rod or a rope is yielding to its own impulse than its stretch calls for, in px/s.
+ */
+double excess_recovery_speed(const JointConstraint *constraint, const SolverBody *bodies,
+                             const Softness *softness, double time);
+
 /* Returns the impulse that a spring's stretch alone gives `a` in a substep at time 0. It is 0 for any other
  * joint. */
 Vec elastic_impulse(const JointConstraint *constraint, const SolverBody *bodies);

@@ -38,6 +38,7 @@ void solver_free(Solver *solver) {
   free(solver->island_roots.items);
   free(solver->island_changes.items);
   free(solver->drifts.items);
+  free(solver->windups.items);
 }
 
 void solver_count_substep(Solver *solver) {

@@ -30,10 +30,11 @@ typedef struct Solver {
   uint32_t prepared_joints;
   /* These are the indices of the pairs, or of the joints, that need more than one pass. */
   ARRAY(uint32_t) hardened;
-  /* These belong to islands.c and to stagger.c. */
+  /* These belong to islands.c, stagger.c and windup.c. */
   ARRAY(uint32_t) island_roots;
   ARRAY(IslandChange) island_changes;
   ARRAY(Vec) drifts;
+  ARRAY(double) windups;
 
   double substep; /* s */
   /* This is the softness of a contact between balls, for a substep of that length. */

@@ -3,6 +3,7 @@
 #include "motion/contacts/joints.h"
 #include "motion/contacts/manifold.h"
 #include "motion/contacts/pairs.h"
+#include "motion/contacts/windup.h"
 #include "motion/flight.h"
 
 /* The passes over hardened contacts that a substep can afford: so many for each contact of any kind, and some
@@ -81,9 +82,13 @@ static void solve_hardened(Solver *solver, uint32_t count, double time) {
   for (uint32_t pass = 0; count; pass++) {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
-      PairConstraint *constraint = &solver->pairs.items[hardened[i]];
-      if (solve_hardened_pair(constraint, solver->bodies.items, &solver->softness, pass, most_passes))
-        hardened[left++] = hardened[i];
+      uint32_t index = hardened[i];
+      PairConstraint *constraint = &solver->pairs.items[index];
+      if (solve_hardened_pair(constraint, solver->bodies.items, &solver->softness, pass, most_passes)) {
+        /* Those that need more passes move to the front, and the list loses none. */
+        hardened[i] = hardened[left];
+        hardened[left++] = index;
+      }
       solve_walls_of(solver, &solver->bodies.items[constraint->a], time);
       solve_walls_of(solver, &solver->bodies.items[constraint->b], time);
     }
@@ -137,13 +142,15 @@ static void solve_joints(Solver *solver, double time) {
   }
 }
 
-/* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. */
-static void solve(Solver *solver, double time) {
+/* Walls come last, so that whatever the balls leave unsolved, none is sent into a wall. Returns the number of
+ * hardened pairs. */
+static uint32_t solve(Solver *solver, double time) {
   if (solver->joints.count) solve_joints(solver, time);
   uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
                                   &solver->softness, solver->hardened.items);
   solve_walls(solver, time);
   if (hardened) solve_hardened(solver, hardened, time);
+  return hardened;
 }
 
 /* ---- Store ---- */
@@ -188,7 +195,8 @@ void solver_substep(Solver *solver) {
   solver_prepare_joints(solver);
   prepare_new_pairs(solver);
   warm_start(solver, time);
-  solve(solver, time);
+  uint32_t hardened = solve(solver, time);
   store_velocities(solver, time);
+  clear_windup(solver, hardened, time);
   solver_count_substep(solver);
 }

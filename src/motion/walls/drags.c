@@ -22,6 +22,14 @@ static Vec stop_at_edges(const Rules *rules, const Shape *shape, Vec target) {
   return confine(target, room.low, room.high);
 }
 
+/* Gravity does not act on a ball that is held, so it would drift for ever along an axis that was left free.
+ */
+static void pin_free_axes(carom_drag_target *target, Vec at) {
+  if (!target->has_x) target->x = at.x;
+  if (!target->has_y) target->y = at.y;
+  target->has_x = target->has_y = true;
+}
+
 /* An axis that has no target keeps its velocity. */
 static void head_for(Slice *slice, const Drag *drag, uint32_t row, Vec target) {
   Bodies *bodies = &slice->bodies;
@@ -92,8 +100,10 @@ bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share) {
   if (!index_kinematics(slice, 0)) return false;
 
   /* All set out first, so that one which is leaving does not stand in another's way. */
-  for (const Drag *drag = drags->items; drag < drags->items + drags->count; drag++) {
+  for (Drag *drag = drags->items; drag < drags->items + drags->count; drag++) {
     uint32_t row = bodies_find(bodies, drag->id);
+    if (!is_immovable(bodies->traits[row]))
+      pin_free_axes(&drag->target, keep_in_range(position_of(bodies, row)));
     Vec target = waypoint(slice, drag, row, share);
     Shape shape = shape_of(bodies, row, 0);
     bool is_stopped = !is_solid_circle(bodies, row) && !(bodies->flags[row] & SENSOR);
@@ -117,9 +127,9 @@ bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share) {
   return true;
 }
 
-bool any_would_be_thrown(const Drags *drags) {
-  for (uint32_t i = 0; i < drags->count; i++) {
-    if (!is_zero(throw_velocity(&drags->items[i].legs))) return true;
+bool any_would_be_thrown(const Drags *drags, const Bodies *bodies) {
+  for (const Drag *drag = drags->items; drag < drags->items + drags->count; drag++) {
+    if (!is_zero(throw_velocity(&drag->legs, bodies->r[bodies_find(bodies, drag->id)]))) return true;
   }
   return false;
 }

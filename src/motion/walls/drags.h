@@ -22,4 +22,4 @@ Drag take_drag(Drags *drags, carom_id id);
 bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share);
 
 /* Returns whether any dragged ball would be thrown if it were let go now. */
-bool any_would_be_thrown(const Drags *drags);
+bool any_would_be_thrown(const Drags *drags, const Bodies *bodies);

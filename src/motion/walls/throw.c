@@ -15,15 +15,17 @@ void record_leg(RecentLegs *legs, Vec velocity, double duration) {
   legs->items[0].duration += duration;
 }
 
-/* The throw began with the earliest movement that led the same way as all that followed it. */
-static double duration_of_throw(const RecentLegs *legs) {
+/* The throw began with the earliest movement that led the same way as all that followed it. A slight twitch
+ * at the end is no turn. */
+static double duration_of_throw(const RecentLegs *legs, double radius) {
   double duration = 0;
   double age = 0;
   Vec since = {0, 0};
   for (const DragLeg *leg = legs->items; leg < legs->items + legs->count; leg++) {
     age += leg->duration;
     if (is_zero(leg->displacement)) continue;
-    if (!is_zero(since) && dot(leg->displacement, since) <= 0) break;
+    bool is_twitch = length(since) <= TWITCH * lesser(radius, length(leg->displacement));
+    if (!is_twitch && dot(leg->displacement, since) <= 0) break;
     since = add(since, leg->displacement);
     duration = age;
   }
@@ -34,8 +36,8 @@ static double duration_of_throw(const RecentLegs *legs) {
  * line. */
 static double weight_up_to(double share) { return share < 1 ? square(share) * (3 - 2 * share) : 1; }
 
-Vec throw_velocity(const RecentLegs *legs) {
-  double duration = duration_of_throw(legs);
+Vec throw_velocity(const RecentLegs *legs, double radius) {
+  double duration = duration_of_throw(legs, radius);
   Vec velocity = {0, 0};
   double age = 0;
   for (const DragLeg *leg = legs->items; leg < legs->items + legs->count && age < duration; leg++) {

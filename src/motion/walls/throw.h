@@ -20,4 +20,4 @@ typedef struct RecentLegs {
 
 void record_leg(RecentLegs *legs, Vec velocity, double duration);
 
-Vec throw_velocity(const RecentLegs *legs);
+Vec throw_velocity(const RecentLegs *legs, double radius);

@@ -141,10 +141,8 @@ static void transfer_joints(Archive *archive, World *world) {
 static void add_drag(Archive *archive, World *world, carom_id id, const carom_drag_target *target) {
   Motion *motion = &world->motion;
   uint32_t row = bodies_find(&motion->bodies, id);
-  if (!require_valid(archive, row != NONE && !(motion->bodies.flags[row] & DRAGGED))) return;
-  /* The call may add parts to a target, and the saved one must stay as it was. */
-  if (require_success(archive, carom_world_drag_to(world, id, target)))
-    motion->drags.items[motion->drags.count - 1].target = *target;
+  if (require_valid(archive, row != NONE && !(motion->bodies.flags[row] & DRAGGED)))
+    require_success(archive, carom_world_drag_to(world, id, target));
 }
 
 static void transfer_drags(Archive *archive, World *world) {
