@@ -169,12 +169,16 @@ static void machine(void) {
   rules.friction = 0.3;
   apply_rules();
   carom_body paddle = circle(400, 500, 0);
-  assert_ok(carom_outline_create(NUMBERS('W', 6, 'M', -90, 0, 'Q', 0, 40, 90, 0), 0, &paddle.outline));
+  assert_ok(carom_outline_create(NUMBERS('P', 0, 1, 0, 0, 1, 0, 0, 'W', 6, 'M', -90, 0, 'Q', 0, 40, 90, 0), 0,
+                                 &paddle.outline));
   paddle.spin = 4;
   add_body(paddle);
   carom_id last = 0;
   for (int i = 0; i < 9; i++) {
-    carom_joint joint = {400, 100, CAROM_LENGTH_AS_NOW, i % 3 == 2 ? 5 : 0, .b = last, .rope = i % 3 == 1};
+    carom_joint joint = {.b = last, .length = CAROM_LENGTH_AS_NOW, .frequency = i % 3 == 2 ? 5 : 0};
+    joint.rope = i % 3 == 1;
+    joint.x = last ? 0 : 400;
+    joint.y = last ? 0 : 100;
     last = joint.a = add_body(circle(430 + 30 * i, 100, 10));
     assert_ok(carom_world_add_joint(world, &joint, &(carom_id){0}));
   }

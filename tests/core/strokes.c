@@ -95,7 +95,7 @@ TEST(a_probe_agrees_with_a_ray_even_after_points_on_the_path) {
   for (int trial = 0; trial < 200; trial++) {
     carom_outline *outline = random_outline(&random, trial % 4 == 0);
     Slab *slabs = slabs_build(&outline->drawn);
-    Probe probe;
+    FillProbe probe;
     assert_true(probe_start(&probe, outline, slabs, 1e-9));
     for (int i = 0; i < 200; i++) {
       Vec point = {random_index(&random, 20) / 2.0, 0};

@@ -55,11 +55,13 @@ static bool is_refused(Archive *archive, double value, double low, double high) 
 }
 
 NOT_INLINED void transfer_double(Archive *archive, double *value, double low, double high) {
+  /* Only a forged world can step out of range. Even so, it is written in a form that can be read. */
+  double number = between(*value, low, high) ? *value : clamp(*value, low, high);
   uint64_t bits;
-  memcpy(&bits, value, sizeof bits);
+  memcpy(&bits, &number, sizeof bits);
   bits = transfer_bits(archive, bits, sizeof bits);
-  memcpy(value, &bits, sizeof bits);
-  if (is_refused(archive, *value, low, high)) *value = 0;
+  memcpy(&number, &bits, sizeof bits);
+  if (is_reading(archive)) *value = require_valid(archive, between(number, low, high)) ? number : 0;
 }
 
 NOT_INLINED void transfer_float(Archive *archive, float *value, double low, double high) {
