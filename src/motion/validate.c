@@ -129,7 +129,8 @@ Audit audit_before(Slice *slice, const ContactCache *contacts) {
     double energy = energy_of(&slice->rules, bodies, row);
     double weight = mass_of(bodies, row) * length(gravity_on(&slice->rules, bodies, row));
     audit.energy += energy;
-    audit.energy_scale += fabs(energy) + weight * bodies->r[row];
+    double rounding = mass_of(bodies, row) * square(STILL_SPEED * bodies->r[row]);
+    audit.energy_scale += fabs(energy) + weight * bodies->r[row] + rounding;
     audit.is_driven |= (bodies->flags[row] & PLACED) != 0;
   }
   return audit;

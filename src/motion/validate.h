@@ -16,10 +16,11 @@ typedef struct Audit {
   struct AuditedBall *balls;
 } Audit;
 
-#ifdef CAROM_VALIDATE
-
-/* A test that forges a world's state turns this off, and keeps only the checks of the records. */
+/* In a debug build, a test that forges a world's state turns this off, and keeps only the checks of the
+ * records. */
 extern bool audits_laws;
+
+#ifdef CAROM_VALIDATE
 
 /* Call this before any force is applied. */
 Audit audit_before(Slice *slice, const ContactCache *contacts);

@@ -5,10 +5,10 @@ enum { POINT_BYTES = 16, LEAST_RUN_BYTES = 9 + 2 * POINT_BYTES, LEAST_OUTLINE_BY
 /* px. The square of a shorter length could round to 0. */
 #define SHORTEST_STORED_SEGMENT 1e-100
 
-typedef struct NumberedOutline {
+typedef struct ListedOutline {
   PairKey address;
-  uint32_t number;
-} NumberedOutline;
+  Outline *outline;
+} ListedOutline;
 
 static PairKey key_of(const Outline *outline) {
   uint64_t address = (uintptr_t)outline;
@@ -64,43 +64,44 @@ static void transfer_outline(Archive *archive, Outline *outline) {
   if (is_reading(archive) && require_valid(archive, runs)) require_success(archive, outline_finish(outline));
 }
 
-static bool list_outlines(OutlineList *list, const Bodies *bodies) {
-  list->numbers = PAIR_MAP_OF(NumberedOutline);
-  for (uint32_t row = bodies->circles; row < bodies->count; row++) {
-    Outline *outline = bodies->traits[row]->outline;
-    NumberedOutline *entry = pair_map_ensure(&list->numbers, key_of(outline));
-    if (!entry || (!entry->number && !ARRAY_PUSH(list->all, outline))) return false;
-    if (!entry->number) entry->number = list->all.count;
-  }
-  return true;
+static Outline *outline_at(const OutlineList *list, uint32_t index) {
+  return ((ListedOutline *)pair_map_at(list, index))->outline;
 }
 
-static bool add_empty_outline(OutlineList *list) {
+static bool list_outline(OutlineList *list, Outline *outline) {
+  ListedOutline *entry = pair_map_ensure(list, key_of(outline));
+  if (entry) entry->outline = outline;
+  return entry;
+}
+
+static bool list_empty_outline(OutlineList *list) {
   Outline *outline = outline_begin();
-  if (outline && ARRAY_PUSH(list->all, outline)) return true;
+  if (outline && list_outline(list, outline)) return true;
   carom_outline_release(outline);
   return false;
 }
 
 void transfer_outlines(Archive *archive, OutlineList *list, const Bodies *bodies) {
-  if (!is_reading(archive)) require_memory(archive, list_outlines(list, bodies));
-  uint32_t count = transfer_count(archive, list->all.count, CAROM_MAX_BODIES, LEAST_OUTLINE_BYTES);
+  *list = PAIR_MAP_OF(ListedOutline);
+  for (uint32_t row = bodies->circles; row < bodies->count; row++)
+    require_memory(archive, list_outline(list, bodies->traits[row]->outline));
+  uint32_t count = transfer_count(archive, list->count, CAROM_MAX_BODIES, LEAST_OUTLINE_BYTES);
   for (uint32_t i = 0; i < count && !archive->status; i++) {
-    if (!is_reading(archive) || require_memory(archive, add_empty_outline(list)))
-      transfer_outline(archive, list->all.items[i]);
+    if (!is_reading(archive) || require_memory(archive, list_empty_outline(list)))
+      transfer_outline(archive, outline_at(list, i));
   }
 }
 
 /* Outlines are numbered from 1. */
 void transfer_outline_reference(Archive *archive, const OutlineList *list, Outline **outline) {
-  const NumberedOutline *entry = *outline ? pair_map_find(&list->numbers, key_of(*outline)) : NULL;
-  uint32_t number = transfer_choice(archive, entry ? entry->number : 0, list->all.count);
-  *outline = number ? list->all.items[number - 1] : NULL;
+  const ListedOutline *entry = *outline ? pair_map_find(list, key_of(*outline)) : NULL;
+  uint32_t number = entry ? 1 + (uint32_t)(entry - (ListedOutline *)pair_map_at(list, 0)) : 0;
+  number = transfer_choice(archive, number, list->count);
+  *outline = number ? outline_at(list, number - 1) : NULL;
 }
 
 void outline_list_free(OutlineList *list, const Archive *archive) {
-  for (uint32_t i = 0; is_reading(archive) && i < list->all.count; i++)
-    carom_outline_release(list->all.items[i]);
-  free((void *)list->all.items);
-  pair_map_free(&list->numbers);
+  for (uint32_t i = 0; is_reading(archive) && i < list->count; i++)
+    carom_outline_release(outline_at(list, i));
+  pair_map_free(list);
 }

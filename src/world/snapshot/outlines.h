@@ -6,14 +6,11 @@
 #include "bodies/bodies.h"
 #include "world/snapshot/archive.h"
 
-typedef struct OutlineList {
-  /* While reading, the list holds a reference to each of these. */
-  ARRAY(Outline *) all;
-  /* While writing, this maps an outline's address to its number. */
-  PairMap numbers;
-} OutlineList;
+/* This is a map whose keys are the outlines' addresses, in the order of their numbers. While reading, it
+ * holds a reference to each. */
+typedef PairMap OutlineList;
 
-/* Transfers the bodies' outlines, and fills the list, which must be all zeros. */
+/* Transfers the bodies' outlines, and makes the list. */
 void transfer_outlines(Archive *archive, OutlineList *list, const Bodies *bodies);
 
 /* Transfers a reference to one of the list's outlines, or to none. */
