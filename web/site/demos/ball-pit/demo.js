@@ -15,7 +15,8 @@ const scene = new Scene(find('.stage'), {
   gravity: { y: 980 },
   pointer: 'drag',
   onFrame() {
-    limitSpeed(world, 1200);
+    // A fall through the whole bowl reaches about this speed.
+    limitSpeed(world, 1000);
     drawRoll();
   },
 });
