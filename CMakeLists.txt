@@ -28,6 +28,8 @@ if(EMSCRIPTEN)
   endif()
   add_compile_options(${flags})
   add_link_options(${flags} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0)
+  # Binaryen would merge the whole step into one function, and a browser compiles all of a function on its first call.
+  add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
   # The default allocator needs no constructor, so a host need not call _initialize.

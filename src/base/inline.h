@@ -7,5 +7,6 @@
  * path. */
 #define OUT_OF_LINE static __attribute__((noinline))
 
-/* NOT_INLINED marks a public function that has so many callers that copies of it would swell the download. */
+/* NOT_INLINED marks a public function that has so many callers that copies of it would swell the download, or
+ * a large one that many scenes never call, and so need not wait for the browser to compile. */
 #define NOT_INLINED __attribute__((noinline))

@@ -189,7 +189,7 @@ static void store_velocities(Solver *solver, double time) {
   }
 }
 
-void solver_substep(Solver *solver) {
+NOT_INLINED void solver_substep(Solver *solver) {
   double time = solver->next_time;
   if (solver->joints.count && solver->next_substep + 1 == solver->substep_count) note_earlier_changes(solver);
   solver_prepare_joints(solver);

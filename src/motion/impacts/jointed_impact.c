@@ -119,7 +119,7 @@ static double normal_impulse(const Linkage *linkage, const Solver *solver, const
   return greater(impulse, impact->closing / inverse_effective_mass);
 }
 
-bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
+NOT_INLINED bool bounce_through_joints(Impacts *impacts, const Impact *impact) {
   Slice *slice = impacts->slice;
   double work_before = slice->work;
   Linkage linkage;

@@ -64,7 +64,7 @@ static void predict_near_pairs(Impacts *impacts, double time) {
   impacts->near_pairs.count = kept;
 }
 
-void predict_substep(Impacts *impacts, double time) {
+NOT_INLINED void predict_substep(Impacts *impacts, double time) {
   renew_outgrown_bounds(impacts, time);
   predict_manifolds(impacts, time);
   predict_contacts(impacts, time);

@@ -64,7 +64,7 @@ static void bounce_off_wall(Slice *slice, const Impact *impact, double restituti
     apply_friction(slice, impact, restitution, slip_of(slice, impact));
 }
 
-void collide_with_wall(Impacts *impacts, uint32_t row, uint32_t wall, Vec normal, double time) {
+NOT_INLINED void collide_with_wall(Impacts *impacts, uint32_t row, uint32_t wall, Vec normal, double time) {
   Slice *slice = impacts->slice;
   Bodies *bodies = &slice->bodies;
   double course_time = time_on_course(slice, row, time);

@@ -88,7 +88,7 @@ static void wake_neighbours(Solver *solver, Grid *balls, uint32_t row, double ti
   }
 }
 
-void wake_island(Solver *solver, Grid *balls, uint32_t row, double time) {
+NOT_INLINED void wake_island(Solver *solver, Grid *balls, uint32_t row, double time) {
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
   if (state_of(bodies, row) != ASLEEP) return;

@@ -95,7 +95,7 @@ static Vec heed_walls_and_tethers(Slice *slice, const Tethers *tethers, uint32_t
   return strain_at(tethers, target) < strain_at(tethers, at) ? target : heed_walls(slice, row, at);
 }
 
-bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share) {
+NOT_INLINED bool steer_drags(Drags *drags, Tethers *tethers, Slice *slice, double share) {
   const Bodies *bodies = &slice->bodies;
   if (!index_kinematics(slice, 0)) return false;
 
