@@ -1,6 +1,7 @@
 #include "motion/overlaps.h"
 
 #include "motion/edges.h"
+#include "motion/joints/geometry.h"
 #include "motion/sleep/wake.h"
 #include "motion/walls/placement.h"
 
@@ -143,13 +144,14 @@ static void move_balls(const Correction *correction) {
   }
 }
 
-/* Whether every ball that was moved, or was not reached, is now known to be within the bound on overlap. */
+/* Whether every ball that was moved, or was not reached, is now known to be within the bounds on overlap and
+ * stretch. */
 static bool are_within_bound(const Correction *correction) {
   Slice *slice = correction->slice;
   const Bodies *bodies = &slice->bodies;
   for (uint32_t row = 0; row < bodies->circles; row++) {
     if ((bodies->flags[row] & (PLACED | GHOST)) != PLACED) continue;
-    if (out_of_work(slice)) return false;
+    if (out_of_work(slice) || has_overstretched_joint(bodies, row)) return false;
     Found near = grid_query(correction->balls, bound_of(bodies, row));
     slice->work += WORK_OF_SEARCH + near.count;
     for (uint32_t i = 0; i < near.count; i++) {

@@ -33,4 +33,5 @@ test('the laws hold in worlds that few seeds give', () => {
   ]) {
     assert.ok(checkLaw(name, seed), what);
   }
+  assert.ok(checkLaw('trouble is told', 613, { machine: true }), 'undoing an overlap stretches a rod');
 });

@@ -28,7 +28,7 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
                         .anchor_velocity = other == NONE ? (Vec){0, 0} : velocity_of(bodies, other),
                         .axes = axes_of(fields),
                         .length = fields->length,
-                        .size = greater(fields->length, b ? lesser(a->r, b->r) : a->r),
+                        .size = size_of(bodies, fields),
                         .is_spring = is_spring(fields),
                         /* A rope of length 0 is never slack. */
                         .is_rope = fields->rope && fields->length > 0,

@@ -198,8 +198,7 @@ static void finish_joint(Solver *solver, uint32_t index) {
   uint32_t row = solver->bodies.items[constraint->a].row;
   joint->constraint = NONE;
   store_joint(constraint, joint, bodies->ids[row], solver->substep);
-  if (constraint->is_spring || fabs(stretch_of(bodies, &joint->fields)) <= MAX_STRETCH * constraint->size)
-    return;
+  if (!is_overstretched(bodies, &joint->fields)) return;
   /* It stays awake, so that later steps report it too. */
   report_inexact(slice);
   clear_flags(bodies, row, QUIET);

@@ -1,5 +1,7 @@
 #include "motion/joints/geometry.h"
 
+#include "motion/tolerances.h"
+
 JointEnds ends_of(const Bodies *bodies, const carom_joint *joint) {
   uint32_t a = bodies_find(bodies, joint->a);
   uint32_t b = bodies_find(bodies, joint->b);
@@ -16,6 +18,24 @@ double span_of(const Bodies *bodies, const carom_joint *joint) {
 double stretch_of(const Bodies *bodies, const carom_joint *joint) {
   double stretch = span_of(bodies, joint) - joint->length;
   return joint->rope ? positive_part(stretch) : stretch;
+}
+
+double size_of(const Bodies *bodies, const carom_joint *joint) {
+  JointEnds ends = ends_of(bodies, joint);
+  double r = bodies->r[ends.ball];
+  return greater(joint->length, ends.is_between_balls ? lesser(r, bodies->r[ends.other]) : r);
+}
+
+bool is_overstretched(const Bodies *bodies, const carom_joint *joint) {
+  return !is_spring(joint) && fabs(stretch_of(bodies, joint)) > MAX_STRETCH * size_of(bodies, joint);
+}
+
+bool has_overstretched_joint(const Bodies *bodies, uint32_t row) {
+  if (!(bodies->flags[row] & JOINTED)) return false;
+  FOR_EACH_JOINT (joint, &bodies->joints, bodies->ids[row]) {
+    if (is_overstretched(bodies, &joint->fields)) return true;
+  }
+  return false;
 }
 
 static double inverse_mass_of(const Bodies *bodies, carom_id id) {

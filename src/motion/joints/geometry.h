@@ -24,6 +24,15 @@ double span_of(const Bodies *bodies, const carom_joint *joint);
 /* Returns the span minus the length. It is 0 for a rope that is slack. */
 double stretch_of(const Bodies *bodies, const carom_joint *joint);
 
+/* Returns the length that a rod's or a rope's stretch is measured against: its own, or the radius of its
+ * smaller ball if that is more. */
+double size_of(const Bodies *bodies, const carom_joint *joint);
+
+/* Returns whether it is a rod or a rope that is further off its length than an exact step allows. */
+bool is_overstretched(const Bodies *bodies, const carom_joint *joint);
+
+bool has_overstretched_joint(const Bodies *bodies, uint32_t row);
+
 /* Returns the reduced mass that a spring's frequency refers to. Dragging an end does not change it, so that
  * the spring keeps its stiffness. It is 0 if neither end can ever move. */
 double sprung_mass(const Bodies *bodies, const carom_joint *joint);
