@@ -19,16 +19,16 @@ void start_joint(JointConstraint *constraint, SolverBody *solver_bodies, const J
   const carom_joint *fields = &joint->fields;
   SolverBody *a = &solver_bodies[constraint->a];
   SolverBody *b = constraint->b == NONE ? NULL : &solver_bodies[constraint->b];
-  uint32_t other = ends_of(bodies, fields).other;
+  JointEnds ends = ends_of(bodies, fields);
   *constraint =
       (JointConstraint){.a = constraint->a,
                         .b = constraint->b,
                         .impulse = scale(joint->force, bodies->ids[a->row] == fields->a ? substep : -substep),
-                        .anchor = end_position(bodies, fields, other),
-                        .anchor_velocity = other == NONE ? (Vec){0, 0} : velocity_of(bodies, other),
+                        .anchor = end_position(bodies, fields, ends.other),
+                        .anchor_velocity = ends.other == NONE ? (Vec){0, 0} : velocity_of(bodies, ends.other),
                         .axes = axes_of(fields),
                         .length = fields->length,
-                        .size = size_of(bodies, fields),
+                        .size = size_of(bodies, fields, ends),
                         .is_spring = is_spring(fields),
                         /* A rope of length 0 is never slack. */
                         .is_rope = fields->rope && fields->length > 0,

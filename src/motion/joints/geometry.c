@@ -20,14 +20,14 @@ double stretch_of(const Bodies *bodies, const carom_joint *joint) {
   return joint->rope ? positive_part(stretch) : stretch;
 }
 
-double size_of(const Bodies *bodies, const carom_joint *joint) {
-  JointEnds ends = ends_of(bodies, joint);
+double size_of(const Bodies *bodies, const carom_joint *joint, JointEnds ends) {
   double r = bodies->r[ends.ball];
   return greater(joint->length, ends.is_between_balls ? lesser(r, bodies->r[ends.other]) : r);
 }
 
 bool is_overstretched(const Bodies *bodies, const carom_joint *joint) {
-  return !is_spring(joint) && fabs(stretch_of(bodies, joint)) > MAX_STRETCH * size_of(bodies, joint);
+  if (is_spring(joint)) return false;
+  return fabs(stretch_of(bodies, joint)) > MAX_STRETCH * size_of(bodies, joint, ends_of(bodies, joint));
 }
 
 bool has_overstretched_joint(const Bodies *bodies, uint32_t row) {

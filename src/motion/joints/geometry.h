@@ -26,7 +26,7 @@ double stretch_of(const Bodies *bodies, const carom_joint *joint);
 
 /* Returns the length that a rod's or a rope's stretch is measured against: its own, or the radius of its
  * smaller ball if that is more. */
-double size_of(const Bodies *bodies, const carom_joint *joint);
+double size_of(const Bodies *bodies, const carom_joint *joint, JointEnds ends);
 
 /* Returns whether it is a rod or a rope that is further off its length than an exact step allows. */
 bool is_overstretched(const Bodies *bodies, const carom_joint *joint);

@@ -61,7 +61,7 @@ NOT_INLINED void transfer_double(Archive *archive, double *value, double low, do
   memcpy(&bits, &number, sizeof bits);
   bits = transfer_bits(archive, bits, sizeof bits);
   memcpy(&number, &bits, sizeof bits);
-  if (is_reading(archive)) *value = require_valid(archive, between(number, low, high)) ? number : 0;
+  if (is_reading(archive)) *value = is_refused(archive, number, low, high) ? 0 : number;
 }
 
 NOT_INLINED void transfer_float(Archive *archive, float *value, double low, double high) {

@@ -43,12 +43,14 @@ export class Population {
   /** Makes up its number with balls that it could have created, so that it does not add as many again. @param {Settings} settings */
   claim(settings) {
     const own = new Set(this.#ids);
+    const missing = this.#wanted(settings) - own.size;
+    if (missing <= 0) return;
     const [least, most] = settings.radius;
     const likely = Array.from(this.#world.ids).filter((id) => {
       const { r = 0, mass } = this.#world.get(id);
       return !own.has(id) && mass < Infinity && r >= least && r <= most;
     });
-    this.#ids = this.#ids.concat(likely.slice(0, Math.max(this.#wanted(settings) - own.size, 0)));
+    this.#ids = this.#ids.concat(likely.slice(0, missing));
   }
 
   /** Without those that a script has removed. */
