@@ -568,6 +568,11 @@ typedef struct carom_links {
 CAROM_API carom_status carom_world_links(carom_world *world, double distance, const carom_point *hub,
                                          carom_links *links);
 
+/* Has every later call that finds links leave out those that touch the `count` bodies that `ids` lists. The
+ * list replaces the last one, and `ids` may be null if `count` is 0. An id that names no body has no effect.
+ * The list is no part of a snapshot. */
+CAROM_API carom_status carom_world_block_links(carom_world *world, const carom_id *ids, uint32_t count);
+
 /* This is `length` bytes of ASCII text, with no null terminator. The text belongs to the world. */
 typedef struct carom_text {
   uint32_t length;
@@ -628,6 +633,11 @@ typedef struct carom_contacts {
  * body or an edge, the movable circle's radius is used. Returns CAROM_OVER_LIMIT if more than CAROM_MAX_LINKS
  * pairs are so near that they must be tested. */
 CAROM_API carom_status carom_world_contacts(carom_world *world, carom_contacts *contacts);
+
+/* Writes a pair to `contents` for each movable circle whose centre is inside a container that it collides
+ * with. a[i] is the circle, and b[i] is the container. Returns CAROM_OVER_LIMIT if more than CAROM_MAX_LINKS
+ * pairs must be tested. */
+CAROM_API carom_status carom_world_contents(carom_world *world, carom_contacts *contents);
 
 /* These measures show how accurate the simulation is. */
 typedef struct carom_measures {

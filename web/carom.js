@@ -1,7 +1,7 @@
 /** The `carom` entry. Importing it has no side effect. */
 export { contains, intersections, overlaps, relate } from './core/geometry.js';
-export { Outline } from './core/outline.js';
 export { World } from './core/world.js';
+export { Outline } from './svg/outline.js';
 export { Scene } from './view/scene.js';
 
 /** @typedef {import('./core/types.js').Body} Body */

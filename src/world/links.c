@@ -45,6 +45,39 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
   return !linker->status;
 }
 
+static bool blocks(const Shape *shape, Vec from, Vec to) {
+  if (!shape->hollow && shape_holds(shape, from)) return true;
+  Sweep ray = {.path = {from, subtract(to, from), {0, 0}}, .duration = 1};
+  double work = 0;
+  return shape_sweep(shape, ray, &work).time <= 1;
+}
+
+/* The links' ends must be in the grid's bounds. */
+static void drop_blocked_links(World *world, const Shape *blocker) {
+  Links *links = &world->links;
+  Box box = shape_box(blocker);
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < links->count; i++) {
+    Vec from = centre(world->grid.bounds[links->a[i]]);
+    Vec to = centre(world->grid.bounds[links->b[i]]);
+    Vec low = highest(lowest(from, to), box.low);
+    Vec high = lowest(highest(from, to), box.high);
+    if (low.x <= high.x && low.y <= high.y && blocks(blocker, from, to)) continue;
+    links->a[kept] = links->a[i];
+    links->b[kept] = links->b[i];
+    links->distance[kept++] = links->distance[i];
+  }
+  links->count = kept;
+}
+
+carom_status carom_world_block_links(World *world, const carom_id *ids, uint32_t count) {
+  if (!world || (count && !ids)) return CAROM_BAD_ARGUMENT;
+  if (!ARRAY_RESERVE(world->link_blockers, count)) return CAROM_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < count; i++) world->link_blockers.items[i] = ids[i];
+  world->link_blockers.count = count;
+  return CAROM_OK;
+}
+
 /* It leaves the centres in the grid's bounds. */
 carom_status carom_world_tween_links(World *world, double fraction, double distance, const carom_point *hub,
                                      carom_links *links) {
@@ -64,9 +97,15 @@ carom_status carom_world_tween_links(World *world, double fraction, double dista
   Linker linker = {.world = world, .distance = distance};
   world->links.count = 0;
   grid_pairs(&world->grid, keep_near_pairs, &linker);
-  if (!linker.status)
-    *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
-  return linker.status;
+  if (linker.status) return linker.status;
+  for (uint32_t i = 0; i < world->link_blockers.count; i++) {
+    uint32_t row = bodies_find(bodies, world->link_blockers.items[i]);
+    if (row == NONE) continue;
+    Shape blocker = shape_of(bodies, row, 0);
+    drop_blocked_links(world, &blocker);
+  }
+  *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
+  return CAROM_OK;
 }
 
 carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {

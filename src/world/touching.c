@@ -43,3 +43,29 @@ carom_status carom_world_contacts(World *world, carom_contacts *contacts) {
   *contacts = (carom_contacts){world->contact_a.count, world->contact_a.items, world->contact_b.items};
   return CAROM_OK;
 }
+
+static bool take_content(World *world, uint32_t ball, uint32_t other, void *context) {
+  (void)context;
+  const Bodies *bodies = &world->motion.bodies;
+  if (!(bodies->flags[other] & CONTAINER)) return true;
+  Shape container = shape_of(bodies, other, 0);
+  return !shape_holds(&container, position_of(bodies, ball)) ||
+         list_contact(world, bodies->ids[ball], bodies->ids[other]);
+}
+
+carom_status carom_world_contents(World *world, carom_contacts *contents) {
+  if (!world || !contents) return CAROM_BAD_ARGUMENT;
+  const Bodies *bodies = &world->motion.bodies;
+  if (!claim_grid(world, bodies->count)) return CAROM_OUT_OF_MEMORY;
+  world->contact_a.count = world->contact_b.count = 0;
+  for (uint32_t row = 0; row < bodies->count; row++) {
+    world->grid.bounds[row] = bound_of(bodies, row);
+    /* Only a ball's centre counts, and points are seldom near each other. */
+    if (!(bodies->flags[row] & KINEMATIC)) world->grid.bounds[row].r = CAROM_MIN_RADIUS;
+  }
+  grid_build(&world->grid);
+  carom_status status = visit_near_pairs(world, take_content, NULL);
+  if (status) return status;
+  *contents = (carom_contacts){world->contact_a.count, world->contact_a.items, world->contact_b.items};
+  return CAROM_OK;
+}

@@ -41,6 +41,7 @@ void carom_world_destroy(World *world) {
   free(world->links.distance);
   free(world->text.items);
   free(world->snapshot.items);
+  free(world->link_blockers.items);
   free(world->next_link.items);
   free(world->dots.items);
   free(world->tween.strides.items);

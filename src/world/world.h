@@ -25,6 +25,7 @@ typedef struct carom_world {
   ARRAY(carom_id) ids;
   ARRAY(carom_id) contact_a, contact_b;
   Links links;
+  ARRAY(carom_id) link_blockers;
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
   ARRAY(char) text;

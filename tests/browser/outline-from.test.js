@@ -99,8 +99,8 @@ inBrowsers(({ open }) => {
     }
   });
 
-  test('a line is a thin wall, and text is refused', async () => {
-    const page = await open(drawing('<line x1="100" y1="0" x2="100" y2="100"/><g><text>Hi</text></g>'));
+  test('a line is a thin wall', async () => {
+    const page = await open(drawing('<line x1="100" y1="0" x2="100" y2="100"/>'));
     const vx = await page.$eval('line', (line) => {
       const world = new Carom.World();
       world.add({ outline: Carom.Outline.from(line) });
@@ -109,9 +109,5 @@ inBrowsers(({ open }) => {
       return world.get(id).vx;
     });
     assertNear(vx, -5000);
-    await assert.rejects(
-      page.$eval('g', (group) => Carom.Outline.from(group)),
-      /<text>; convert it to a path/,
-    );
   });
 });

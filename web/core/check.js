@@ -126,7 +126,7 @@ export function box(value, name) {
 }
 
 /** The fewest letters to add, drop or change to make one word the other. @param {string} a @param {string} b */
-function editDistance(a, b) {
+export function editDistance(a, b) {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);
   for (const letter of a) {
     const next = [row[0] + 1];
@@ -139,7 +139,7 @@ function editDistance(a, b) {
 }
 
 /** @param {string} typed @param {string[]} names */
-function nearest(typed, names) {
+export function nearest(typed, names) {
   const word = typed.slice(0, 40).toLowerCase();
   /** An abbreviation, such as r for radius, is as near as a slip of one letter. @param {string} name */
   const cost = (name) => {

@@ -3,7 +3,7 @@ import * as check from './check.js';
 import { intersectCircles, relateCircles } from './circles.js';
 import { isOutline, liveHandle } from './outline-handles.js';
 
-/** @import { Outline } from './outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
 /** @import { Circle, Point, Related } from './types.js' */
 
 /** @param {string} call @param {Circle | Outline} a @param {Circle} b @returns {Related} */

@@ -1,9 +1,46 @@
 /** Ties an Outline to its carom_outline. A world needs this without the class, for the outlines of a snapshot. */
+import { POINTER } from './c-types.js';
 import { outlineHandles } from './outline-handles.js';
-import { CIRCLE, RELATED } from './structs.js';
-import { backstop, core, read, scratch, writeArgument } from './wasm.js';
+import { markSelf, unwrap } from './proxies.js';
+import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, PATH, RELATED } from './structs.js';
+import { arrayAt, backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 
-/** @import { Outline } from './outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
+/** @import { Point } from './types.js' */
+
+export const TOO_DETAILED =
+  'the path is too detailed: it has over 1,000,000 segments, or too many that cross or lie side by side; simplify it';
+
+const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1e+9', [OVER_LIMIT]: TOO_DETAILED };
+
+/** Gives the address of a new carom_outline. @param {number[]} commands */
+export function createOutline(commands, tolerance = 0) {
+  const status = withArray(Float64Array, commands, (path) =>
+    core().carom_outline_create(path, commands.length, tolerance, scratch.result),
+  );
+  succeed(status, 'Outline', FAILURES);
+  return read(POINTER);
+}
+
+/** @typedef {{ points: Point[], isLoop: boolean }} Subpath */
+
+/** The walls of a carom_outline. See carom_outline_path. @param {number} address @returns {Subpath[]} */
+export function pathOf(address) {
+  succeed(core().carom_outline_path(address, scratch.result), 'Outline');
+  const path = read(PATH);
+  const commands = arrayAt(Float64Array, path.commands, path.length)();
+  /** @type {Subpath[]} */
+  const subpaths = [];
+  for (let i = 0; i < commands.length; ) {
+    const letter = String.fromCharCode(commands[i++]);
+    if (letter === 'M') subpaths.push({ points: [], isLoop: false });
+    const subpath = subpaths[subpaths.length - 1];
+    if (letter === 'Z') subpath.isLoop = true;
+    else subpath.points.push({ x: commands[i++], y: commands[i++] });
+  }
+  core().carom_free(path.commands);
+  return subpaths;
+}
 
 /** Gives an object the caller's reference to a carom_outline. @param {Outline} outline @param {number} address */
 export function attach(outline, address) {
@@ -15,7 +52,7 @@ export function attach(outline, address) {
     },
   });
   backstop?.register(outline, ['carom_outline_release', address], outline);
-  return outline;
+  return markSelf(outline);
 }
 
 /** @param {object} outline */
@@ -30,7 +67,7 @@ export function detach(outline) {
 /** This stands in for the class in a program that never imports it. */
 let prototype = {
   dispose() {
-    detach(this);
+    detach(unwrap(this));
   },
 };
 

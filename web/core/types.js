@@ -1,6 +1,6 @@
 /** The types of the core's arguments and results. Units are px, seconds and radians; y points down. */
 
-/** @import { Outline } from './outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
 
 /** @typedef {{ x: number, y: number }} Point */
 

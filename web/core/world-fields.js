@@ -4,7 +4,7 @@ import { checkOutline, liveHandle } from './outline-handles.js';
 import { BODY, COLLISIONS, DRAG_TARGET, EDGES, WORLD_OPTIONS } from './structs.js';
 import { read, scratch, writeArgument } from './wasm.js';
 
-/** @import { Outline } from './outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
 /** @import { Body, DragTarget, Edge, Edges, Point, WorldOptions } from './types.js' */
 /** @typedef {Required<WorldOptions> & { gravity: Point, edges: Edge | Edges }} Rules */
 

@@ -1,5 +1,7 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { BODY, COLUMNS, LINKS, MEASURES, OVER_LIMIT, PATH, POINT, TEXT } from './structs.js';
+import { DOUBLE } from './c-types.js';
+import { pathOf } from './outline-objects.js';
+import { BODY, COLUMNS, CONTACTS, LINKS, MEASURES, OVER_LIMIT, POINT, TEXT } from './structs.js';
 import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
@@ -7,9 +9,10 @@ import { bodyId } from './world-fields.js';
 
 /** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy' | 'angle' | 'spin', () => Float64Array>} Columns */
 
-export const TOO_MANY_PAIRS = {
-  [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links',
-};
+export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links';
+export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
+
+const POSE_OFFSETS = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
 
 /** @param {Point | undefined} hub */
 const writeHub = (hub) => (hub ? writeArgument(POINT, hub) : 0);
@@ -165,25 +168,47 @@ export class WorldHandle {
     this.changed(core().carom_world_tween_step(this.#address, dt), 'Scene');
   }
 
-  /** See carom_world_tween_get. The body must exist. @param {number} fraction @param {number} id */
+  /** See carom_world_tween_get. It is undefined if there is no such body. @param {number} fraction @param {number} id */
   poseAt(fraction, id) {
-    core().carom_world_tween_get(this.#address, fraction, id, scratch.result);
-    const { x, y, angle } = read(BODY);
+    if (core().carom_world_tween_get(this.#address, fraction, id, scratch.result)) return undefined;
+    const [x, y, angle] = POSE_OFFSETS.map((offset) => read(DOUBLE, scratch.result + offset));
     return { x, y, angle };
   }
 
-  /**
-   * See carom_outline_path. The body must have an outline, though its Outline may be disposed.
-   * @param {number} id
-   * @returns {Float64Array}
-   */
+  /** The walls of a body. It must have an outline, though its Outline may be disposed. @param {number} id */
   outlinePath(id) {
     core().carom_world_get(this.#address, id, scratch.result);
-    succeed(core().carom_outline_path(read(BODY).outline, scratch.result), 'Scene');
-    const { length, commands } = read(PATH);
-    const copy = arrayAt(Float64Array, commands, length)().slice();
-    core().carom_free(commands);
-    return copy;
+    return pathOf(read(BODY).outline);
+  }
+
+  /**
+   * Finds links without those that touch some bodies. See carom_world_block_links.
+   * @template Result
+   * @param {number[]} ids
+   * @param {() => Result} find
+   */
+  blockingLinks(ids, find) {
+    if (!ids.length) return find();
+    const block = (/** @type {number} */ list) => core().carom_world_block_links(this.#address, list, ids.length);
+    succeed(withArray(Uint32Array, ids, block), 'Scene');
+    try {
+      return find();
+    } finally {
+      core().carom_world_block_links(this.#address, 0, 0);
+    }
+  }
+
+  /** The balls in each container, by its id. See carom_world_contents. @returns {Map<number, Set<number>>} */
+  contents() {
+    succeed(core().carom_world_contents(this.#address, scratch.result), 'Scene', TOO_MANY_PAIRS);
+    const { count, a, b } = read(CONTACTS);
+    const balls = arrayAt(Uint32Array, a, count)();
+    const contents = new Map();
+    for (const [i, container] of arrayAt(Uint32Array, b, count)().entries()) {
+      if (!contents.has(container)) contents.set(container, new Set());
+      contents.get(container).add(balls[i]);
+    }
+    return contents;
   }
 
   /** Returns the deepest overlap in px, or 0 if the world is too crowded to measure. */

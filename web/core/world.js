@@ -2,6 +2,7 @@ import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
 import { checkJointFields, checkNewJoint, readJoint, writeJoint } from './joint-fields.js';
 import { outlineAt } from './outline-objects.js';
+import { markSelf, seeThroughProxies } from './proxies.js';
 import { checkBytes, restore, save } from './snapshot.js';
 import {
   BAD_ARGUMENT,
@@ -37,7 +38,7 @@ import {
 } from './world-fields.js';
 import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
 
-/** @import { Outline } from './outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
 /** @import { Body, BodyFields, CastHit, Circle, Contacts, DragTarget, Edge, Edges, HitEvent, Joint, JointFields, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
 
 const SPAWN_CHECKS = {
@@ -85,6 +86,7 @@ export class World {
 
   static {
     handleOf = (world) => world.#handle;
+    seeThroughProxies(World);
   }
 
   /** @param {WorldOptions} [options] */
@@ -94,6 +96,7 @@ export class World {
     const address = read(POINTER);
     this.#handle = new WorldHandle(address);
     backstop?.register(this, ['carom_world_destroy', address], this);
+    markSelf(this);
   }
 
   /** A copy of its options, with the defaults filled in. @returns {Required<WorldOptions> & { gravity: Point, edges: Edge | Edges }} */

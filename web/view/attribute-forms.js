@@ -11,6 +11,7 @@ export const verbatim = (text) => text;
 /** A word, a number, or a list of numbers. @type {Form} */
 export function plain(text) {
   const word = text.trim().toLowerCase();
+  if (word === 'infinity') return Infinity;
   const numbers = word.split(/\s*,\s*|\s+/).map((part) => Number(part.replace(/(?<=[\d.])px$/, '') || NaN));
   if (numbers.some(Number.isNaN)) return /^[a-z]*$/.test(word) ? word : text;
   return numbers.length === 1 ? numbers[0] : numbers;
@@ -30,8 +31,12 @@ export function quotient(text) {
   return typeof above === 'number' && typeof below === 'number' ? above / below : text;
 }
 
-/** One number is y, and two are x and y. @type {Form} */
+/** One number is y, and two are x and y. They may also be named, as in "x: 0, y: 980". @type {Form} */
 export function vector(text) {
+  const named = /[xy]/i.test(text.replace(/px/gi, '')) && pairs(text);
+  if (named && typeof named === 'object') {
+    return Object.fromEntries(Object.entries(named).map(([axis, number]) => [axis, plain(number)]));
+  }
   const value = plain(text);
   if (typeof value === 'number') return { y: value };
   return Array.isArray(value) && value.length === 2 ? { x: value[0], y: value[1] } : value;

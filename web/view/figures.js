@@ -1,7 +1,7 @@
 /** Figures are the outlines and joints that a script has styled. The others are not drawn, and cost nothing. */
 import { shapeOf } from './outline-shapes.js';
 
-/** @import { Outline } from '../core/outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
 /** @import { World } from '../core/world.js' */
 /** @import { Shape } from './outline-shapes.js' */
 /** @import { CircleStyle } from './types.js' */

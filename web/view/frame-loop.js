@@ -1,4 +1,5 @@
 /** Asks for animation frames while there is something to show and somebody to see it. */
+import { windowOf } from './dom.js';
 
 /** s. A longer gap is a stall or a sleep, not slow frames: it counts as one ordinary frame. */
 const LONGEST_GAP = 0.25;
@@ -14,7 +15,10 @@ export class FrameLoop {
   #callbacks;
   #stopped = false;
   #inView = true;
-  #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  /** @type {Window} */
+  #window = window;
+  /** @type {MediaQueryList | undefined} */
+  #reducedMotion;
   /** The frame that is asked for, or 0. */
   #request = 0;
   /** ms; undefined on the first frame after a rest. @type {number | undefined} */
@@ -24,39 +28,51 @@ export class FrameLoop {
   #wait = 0;
 
   /**
-   * @param {Element} box
    * @param {object} callbacks
    * @param {(dt: number) => boolean} callbacks.onFrame gives whether it needs another
    * @param {() => void} callbacks.onHalt is called when frames are found not to be allowed
-   * @param {AbortSignal} signal stops it for good
    */
-  constructor(box, callbacks, signal) {
+  constructor(callbacks) {
     this.#callbacks = callbacks;
+  }
+
+  /** Takes its frames from the window that a box is in, and watches whether that box is seen. @param {Element} box @param {AbortSignal} signal */
+  listen(box, signal) {
+    this.#rest();
+    const view = windowOf(box);
+    this.#window = view;
     const wake = () => this.wake();
-    const observer = new IntersectionObserver((entries) => {
+    const observer = new view.IntersectionObserver((entries) => {
       this.#inView = entries[entries.length - 1].isIntersecting;
       wake();
     });
     observer.observe(box);
-    document.addEventListener('visibilitychange', wake, { signal });
+    view.document.addEventListener('visibilitychange', wake, { signal });
+    this.#reducedMotion = view.matchMedia('(prefers-reduced-motion: reduce)');
     this.#reducedMotion.addEventListener('change', wake, { signal });
-    signal.addEventListener('abort', () => {
-      observer.disconnect();
-      this.#stopped = true;
-      wake();
-    });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** Stops it for good. */
+  stop() {
+    this.#stopped = true;
+    this.#rest();
+  }
+
+  /** Whether the visitor's preference for reduced motion forbids frames. */
+  get isStilled() {
+    return this.respectsReducedMotion && Boolean(this.#reducedMotion?.matches);
   }
 
   /** Whether frames are allowed now. */
   get active() {
-    const stilled = this.respectsReducedMotion && this.#reducedMotion.matches;
-    return this.#inView && !(this.#stopped || this.paused || stilled || document.hidden);
+    return this.#inView && !(this.#stopped || this.paused || this.isStilled || this.#window.document.hidden);
   }
 
   /** Starts frames if they are allowed, and stops them if not. */
   wake() {
     if (this.active) {
-      this.#request ||= requestAnimationFrame((time) => this.#tick(time));
+      this.#request ||= this.#window.requestAnimationFrame((time) => this.#tick(time));
     } else {
       this.#rest();
       this.#callbacks.onHalt();
@@ -64,7 +80,7 @@ export class FrameLoop {
   }
 
   #rest() {
-    cancelAnimationFrame(this.#request);
+    this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#elapsed = 0;
     this.#wait = 0;

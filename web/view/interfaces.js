@@ -1,6 +1,6 @@
 /** What a renderer and a host must provide. These stay out of types.js, which the package's public types import. */
 
-/** @import { Point } from '../core/types.js' */
+/** @import { Coordinates } from '../svg/coordinates.js' */
 /** @import { Picture } from './picture.js' */
 /** @import { Size } from './types.js' */
 
@@ -17,8 +17,10 @@
  * @property {Element} target The element that the scene was given, on which events are dispatched.
  * @property {Element} box The scene runs while this is in view.
  * @property {Size} size The room that it has for the world. It is 0 while it is not laid out.
- * @property {number[]} [adopted] The ids of the circles that it brings with it, in place of the scene's own.
- * @property {(client: Point) => Point & { scale: number } | undefined} toWorld `scale` is the size of a screen px.
+ * @property {() => boolean} measure Reads that size again, and returns whether it has changed.
+ * @property {(coordinates: Coordinates, world: Size) => DOMMatrix | undefined} worldToWindow
+ * @property {{ root: SVGSVGElement, toWorld: DOMMatrix }} [drawing] The drawing that it is in, if it is an <svg>.
+ * @property {() => void} [clipChildren] Hides what its children have outside it.
  * @typedef {Place & Renderer} Host
  */
 

@@ -8,8 +8,12 @@ const CONTAINER = { fill: 'none', stroke: 'currentColor' };
 /** @type {CircleStyle} */
 const SENSOR = { fill: 'none' };
 
+/** The look of a circle that one of the page's elements stands for. No renderer draws it. @type {CircleStyle} */
+export const UNDRAWN = {};
+
 export class Looks {
   #world;
+  #isUndrawn;
   /** @type {CircleStyle[]} */
   #palette = [];
   /** @type {Map<number, CircleStyle>} */
@@ -17,9 +21,10 @@ export class Looks {
   /** A look is replaced, never changed, so a renderer can tell by identity. @type {Map<number, CircleStyle>} */
   #looks = new Map();
 
-  /** @param {World} world */
-  constructor(world) {
+  /** @param {World} world @param {(id: number, isStyled: boolean) => boolean} isUndrawn */
+  constructor(world, isUndrawn) {
     this.#world = world;
+    this.#isUndrawn = isUndrawn;
   }
 
   /** @param {string[]} colors none leaves each circle as it is drawn */
@@ -40,15 +45,19 @@ export class Looks {
     this.#looks.delete(id);
   }
 
+  /** What scripts have set. @param {number} id */
+  styleOf(id) {
+    return this.#styles.get(id);
+  }
+
   /** A copy of what scripts have set. */
   get styles() {
     return new Map(this.#styles);
   }
 
-  /** Takes these styles in place of all others, for the circles that a restored world has. @param {Map<number, CircleStyle>} styles */
+  /** Takes these styles in place of all others, for the bodies that a restored world has. @param {Map<number, CircleStyle>} styles */
   restore(styles) {
-    const circles = new Set(this.#world.ids);
-    this.#styles = new Map([...styles].filter(([id]) => circles.has(id)));
+    this.#styles = new Map([...styles].filter(([id]) => this.#world.has(id)));
     this.forgetAll();
   }
 
@@ -65,8 +74,10 @@ export class Looks {
   /** @param {number} id */
   #workOut(id) {
     if (this.#looks.size > 2 * this.#world.count) this.#forgetRemoved();
+    const style = this.#styles.get(id);
     const plain = this.#plainLook(id);
-    const look = this.#styles.has(id) ? { ...plain, ...this.#styles.get(id) } : plain;
+    const drawn = style ? { ...plain, ...style } : plain;
+    const look = this.#isUndrawn(id, Boolean(style)) ? UNDRAWN : drawn;
     this.#looks.set(id, look);
     return look;
   }

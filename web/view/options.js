@@ -3,6 +3,7 @@ import * as check from '../core/check.js';
 import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js';
 import { flag, pairs, plain, quotient, vector, verbatim } from './attribute-forms.js';
 import { color, colors } from './colors.js';
+import { selector } from './elements/roles.js';
 import { RENDERERS } from './renderers/renderers.js';
 
 /** @import { Range, WorldOptions } from '../core/types.js' */
@@ -59,6 +60,10 @@ const VIEW_OPTIONS = Object.freeze({
   linkWidth: option(check.length, 1),
   /** Whether longer links are fainter. */
   linkFade: option(check.boolean, true, flag),
+  /** A CSS selector for the descendants of the host that are balls. With it, only those move. */
+  balls: optional(selector, verbatim),
+  /** A CSS selector for the descendants of the host that are obstacles. */
+  obstacles: optional(selector, verbatim),
   pointer: option(check.oneOf(/** @type {const} */ (['none', 'repel', 'attract', 'link', 'drag'])), 'none'),
   renderer: option(check.oneOf(/** @type {(keyof typeof RENDERERS)[]} */ (Object.keys(RENDERERS))), 'svg'),
   /** Draws less often, at the same speed. */
@@ -115,13 +120,15 @@ export const DEFAULTS = /** @type {Settings} */ (mapOptions(({ initial }) => ini
 const CHECKS = mapOptions((declared) => check.orNull(declared.check));
 
 /**
- * The settings that the options change, with each null as its default.
+ * The settings that the options change, with each null as its default, and which of them are not null.
  * @param {SceneOptions} options
- * @param {Record<string, unknown>} defaults
  * @param {string} call
- * @returns {Partial<Settings>}
+ * @returns {{ settings: Partial<Settings>, isSet: Partial<Record<keyof Settings, boolean>> }}
  */
-export function readOptions(options, defaults, call) {
+export function readOptions(options, call) {
   const given = Object.entries(check.options(CHECKS, options, call));
-  return Object.fromEntries(given.map(([name, value]) => [name, value ?? defaults[name]]));
+  return {
+    settings: Object.fromEntries(given.map(([name, value]) => [name, value ?? OPTIONS[name].initial])),
+    isSet: Object.fromEntries(given.map(([name, value]) => [name, value !== null])),
+  };
 }

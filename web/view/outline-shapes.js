@@ -1,7 +1,8 @@
 /** The path data that shows an outline. */
 import { handleOf } from '../core/world.js';
 
-/** @import { Outline } from '../core/outline.js' */
+/** @import { Outline } from '../svg/outline.js' */
+/** @import { Subpath } from '../core/outline-objects.js' */
 /** @import { World } from '../core/world.js' */
 
 /** @typedef {{ data: string, hasArea: boolean, hasThinWalls: boolean }} Shape */
@@ -12,25 +13,11 @@ const shapes = new WeakMap();
 /** Browsers keep a path in floats, which nine digits describe exactly. @param {number} value */
 const shorten = (value) => Number(value.toPrecision(9));
 
-/** @param {Float64Array} commands as carom_outline_path writes them */
-function readSubpaths(commands) {
-  /** @type {{ points: string[], isLoop: boolean }[]} */
-  const subpaths = [];
-  for (let i = 0; i < commands.length; ) {
-    const letter = String.fromCharCode(commands[i++]);
-    if (letter === 'M') subpaths.push({ points: [], isLoop: false });
-    const subpath = subpaths[subpaths.length - 1];
-    if (letter === 'Z') subpath.isLoop = true;
-    else subpath.points.push(`${shorten(commands[i++])} ${shorten(commands[i++])}`);
-  }
-  return subpaths;
-}
-
-/** @param {Float64Array} commands @returns {Shape} */
-function shapeFrom(commands) {
-  const subpaths = readSubpaths(commands);
+/** @param {Subpath[]} subpaths @returns {Shape} */
+function shapeFrom(subpaths) {
   const hasArea = subpaths.some(({ isLoop }) => isLoop);
-  const texts = subpaths.map(({ points, isLoop }) => {
+  const texts = subpaths.map(({ points: corners, isLoop }) => {
+    const points = corners.map(({ x, y }) => `${shorten(x)} ${shorten(y)}`);
     if (isLoop) return `M${points.join(' ')}Z`;
     // A fill would close an open run. One that goes out and back encloses nothing.
     const wayBack = hasArea ? points.slice(0, -1).reverse() : [];

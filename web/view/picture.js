@@ -10,15 +10,16 @@ import { handleOf } from '../core/world.js';
 /** @import { Pose } from './types.js' */
 
 export class Picture {
-  #fraction;
+  #obstacles;
 
   /**
    * @param {Simulation} simulation
    * @param {Looks} looks
    * @param {Figures} figures
    * @param {Point} [hub] A point that is linked as a circle is.
+   * @param {number[]} [obstacles] The ids of the bodies that no link crosses.
    */
-  constructor({ world, settings, fraction }, looks, figures, hub) {
+  constructor({ world, settings, fraction }, looks, figures, hub, obstacles = []) {
     /** @type {World} */
     this.world = world;
     /** @type {Settings} */
@@ -26,18 +27,19 @@ export class Picture {
     this.looks = looks;
     this.figures = figures;
     this.hub = hub;
-    this.#fraction = fraction;
+    this.fraction = fraction;
+    this.#obstacles = obstacles;
   }
 
   /** The columns of the circles. They are views, which last until the world next allocates. */
   circles() {
-    const { count, ids, x, y, r } = handleOf(this.world).columnsAt(this.#fraction);
+    const { count, ids, x, y, r } = handleOf(this.world).columnsAt(this.fraction);
     return { count, ids: ids(), x: x(), y: y(), r: r() };
   }
 
   /** @param {number} id @returns {Pose} */
   pose(id) {
-    return handleOf(this.world).poseAt(this.#fraction, id);
+    return /** @type {Pose} */ (handleOf(this.world).poseAt(this.fraction, id));
   }
 
   /** The two ends of a joint. Along an axis that its point leaves out, the line ends level with the ball. @param {number} id */
@@ -50,11 +52,17 @@ export class Picture {
 
   /** The links, as pairs of rows. */
   links() {
-    return handleOf(this.world).links(this.settings.links, this.hub, 'Scene', this.#fraction);
+    const handle = handleOf(this.world);
+    return handle.blockingLinks(this.#obstacles, () =>
+      handle.links(this.settings.links, this.hub, 'Scene', this.fraction),
+    );
   }
 
   /** The links, as path data. @param {number} bands @param {number} tiles @param {number} unit */
   linkPaths(bands, tiles, unit) {
-    return handleOf(this.world).linkPaths(this.#fraction, this.settings.links, bands, tiles, unit, this.hub);
+    const handle = handleOf(this.world);
+    return handle.blockingLinks(this.#obstacles, () =>
+      handle.linkPaths(this.fraction, this.settings.links, bands, tiles, unit, this.hub),
+    );
   }
 }

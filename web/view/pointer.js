@@ -1,9 +1,11 @@
 /** Follows the mouse or a finger over a scene, whatever lies on top of it, and acts on its world. */
 import { World } from '../core/world.js';
+import { windowOf } from './dom.js';
+import { Gesture, isMeantForScene } from './gesture.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { Settings } from './options.js' */
-/** @import { Host } from './interfaces.js' */
+/** @import { Page } from './page.js' */
 
 /** The reach of a push in screen px, and its strength in reaches per second squared. */
 const REACH = 130;
@@ -13,57 +15,60 @@ const FINGER = 12;
 /** s. A dragged circle trails by this, which evens out pointer events that do not keep time with frames. */
 const TRAIL = 0.025;
 
-const CONTROLS = 'a[href],button,input,select,textarea,label,summary,[contenteditable]';
-
 export class Pointer {
   #world;
-  #host;
+  #page;
+  #loop;
   /** @type {Settings['pointer']} */
   #mode = 'none';
   #listening = new AbortController();
   /** Where it is in the window. @type {Point | undefined} */
   #client;
+  /** From the window to the world, as of the last event or frame. @type {DOMMatrix | undefined} */
+  #toWorld;
   /** Where it was at the start of the last frame, and of this one. @type {{ from?: Point, to?: Point }} */
   #travel = {};
-  /** @type {{ id: number, pointerId: number, grip: Point } | undefined} */
+  /** @type {{ id: number, grip: Point } | undefined} */
   #held;
-  #onActivity;
+  /** The last press that took hold of a ball. @type {Gesture | undefined} */
+  #gesture;
 
-  /**
-   * @param {World} world
-   * @param {Host} host
-   * @param {() => void} onActivity
-   */
-  constructor(world, host, onActivity) {
+  /** @param {World} world @param {Page} page @param {{ active: boolean, wake(): void }} loop */
+  constructor(world, page, loop) {
     this.#world = world;
-    this.#host = host;
-    this.#onActivity = onActivity;
+    this.#page = page;
+    this.#loop = loop;
   }
 
   /** @param {Settings['pointer']} mode */
   setMode(mode) {
     if (mode === this.#mode) return;
+    this.#mode = mode;
+    this.listen();
+  }
+
+  /** Starts afresh, in the host's present window. */
+  listen() {
     this.#letGo();
     this.#listening.abort();
     this.#listening = new AbortController();
     this.#client = undefined;
-    this.#mode = mode;
-    if (mode !== 'none') this.#listen(this.#listening.signal);
-  }
+    if (this.#mode === 'none') return;
+    const { signal } = this.#listening;
+    const view = windowOf(this.#page.host.target);
 
-  /** @param {AbortSignal} signal */
-  #listen(signal) {
-    /** On the window and passive: content on top does not hide the pointer, and scrolling never waits. */
-    const on = (/** @type {string[]} */ types, /** @type {(event: any) => void} */ listener) => {
-      for (const type of types) addEventListener(type, listener, { signal, passive: true, capture: true });
+    /** On the window, content on top does not hide the pointer. @param {string[]} types @param {(event: any) => void} listener */
+    const on = (types, listener, passive = true) => {
+      for (const type of types) view.addEventListener(type, listener, { signal, passive, capture: true });
     };
     on(['pointerdown', 'pointermove'], (event) => {
-      if (this.#held && event.pointerId !== this.#held.pointerId) return;
+      if (this.#held && event.pointerId !== this.#gesture?.pointerId) return;
       this.#moveTo({ x: event.clientX, y: event.clientY });
-      if (event.type === 'pointerdown' && this.#mode === 'drag' && !event.button) this.#takeHold(event);
+      if (event.type === 'pointerdown' && this.#mode === 'drag') this.#press(event);
+      else if (this.#held) this.#gesture?.move(event);
     });
     on(['pointerup', 'pointercancel'], (event) => {
-      if (event.pointerId === this.#held?.pointerId) this.#letGo();
+      if (event.pointerId === this.#gesture?.pointerId) this.#letGo();
     });
     on(['pointerout'], (event) => {
       const leftWindow = !event.relatedTarget && event.pointerType !== 'touch';
@@ -73,45 +78,55 @@ export class Pointer {
     on(['touchmove', 'touchend', 'touchcancel'], ({ touches: [touch] }) => {
       if (!this.#held) this.#moveTo(touch && { x: touch.clientX, y: touch.clientY });
     });
-    if (this.#mode !== 'drag') return;
-
-    // Only a press on a circle is kept from scrolling the page or selecting text.
-    for (const type of ['touchmove', 'mousedown']) {
-      const keep = (/** @type {Event} */ event) => {
-        if (this.#held && event.cancelable) event.preventDefault();
-      };
-      this.#host.target.addEventListener(type, keep, { signal, passive: false });
-    }
+    // Only dragging may hold up the page's scrolling.
+    if (this.#mode === 'drag') on(Gesture.GUARDED, (event) => this.#gesture?.guard(event, Boolean(this.#held)), false);
   }
 
   /** @param {Point} [client] */
   #moveTo(client) {
     const wasOver = this.#over();
     this.#client = client;
-    if (this.#mode !== 'drag' && (wasOver || this.#over())) this.#onActivity();
+    if (this.#mode === 'drag' || !this.#loop.active) return;
+    this.#toWorld = this.#page.windowToWorld();
+    if (wasOver || this.#over()) this.#loop.wake();
+  }
+
+  /** A point of the window in the world, and the size of a screen px there. @param {Point} [client] */
+  #placeOf(client) {
+    if (!client || !this.#toWorld) return undefined;
+    const { x, y } = this.#toWorld.transformPoint(client);
+    return { x, y, scale: Math.hypot(this.#toWorld.a, this.#toWorld.b) };
   }
 
   /** Its place in the world, if it is over the scene. */
   #over() {
-    const place = this.#client && this.#host.toWorld(this.#client);
+    const place = this.#placeOf(this.#client);
     const { width, height } = this.#world.options;
     return place && place.x >= 0 && place.x <= width && place.y >= 0 && place.y <= height ? place : undefined;
   }
 
   /** @param {PointerEvent} event */
-  #takeHold(event) {
-    const place = this.#over();
-    if (!place || /** @type {Element} */ (event.composedPath()[0]).closest?.(CONTROLS)) return;
+  #press(event) {
+    this.#letGo();
+    this.#gesture = undefined;
+    if (event.button || !this.#loop.active) return;
+    this.#toWorld = this.#page.windowToWorld();
+    const place = this.#placeOf(this.#client);
+    const path = /** @type {Element[]} */ (event.composedPath()).filter(({ localName }) => localName);
     const world = this.#world;
-    for (const r of event.pointerType === 'touch' ? [0, FINGER * place.scale] : [0]) {
-      const id = world.query({ x: place.x, y: place.y, r }).find((found) => world.get(found).mass < Infinity);
-      if (!id) continue;
-      const { x, y } = world.get(id);
-      this.#held = { id, pointerId: event.pointerId, grip: { x: x - place.x, y: y - place.y } };
-      this.#travel = { to: this.#client };
-      world.drag(id, { x, y });
-      return;
-    }
+    const isMovable = (/** @type {number | undefined} */ id) => id && world.get(id).mass < Infinity;
+    const pressed = path.map((element) => this.#page.bodies.idOf(element)).find(isMovable);
+    if (!place || !isMeantForScene(path, this.#page.host.target, Boolean(pressed))) return;
+
+    const reaches = event.pointerType === 'touch' ? [0, FINGER * place.scale] : [0];
+    const near = this.#over() ? reaches.flatMap((r) => world.query({ x: place.x, y: place.y, r })) : [];
+    const id = pressed ?? near.find(isMovable);
+    if (!id) return;
+    const { x, y } = world.get(id);
+    this.#held = { id, grip: { x: x - place.x, y: y - place.y } };
+    this.#gesture = new Gesture(event, path[0], Boolean(pressed));
+    this.#travel = { to: this.#client };
+    world.drag(id, { x, y });
   }
 
   #letGo() {
@@ -151,6 +166,8 @@ export class Pointer {
 
   beginFrame() {
     this.#travel = { from: this.#travel.to, to: this.#client };
+    // The scene may have scrolled or moved under a pointer that is still.
+    if (this.#client && (this.#held || this.#mode !== 'drag')) this.#toWorld = this.#page.windowToWorld();
   }
 
   /** Where it was in the window. The steps of one frame share its movement evenly. @param {number} progress */
@@ -167,8 +184,7 @@ export class Pointer {
    */
   act(dt, progress) {
     const world = this.#world;
-    const client = this.#clientAt(progress);
-    const place = client && this.#host.toWorld(client);
+    const place = this.#placeOf(this.#clientAt(progress));
     if (!place) return;
     if (this.#held) {
       const { id, grip } = this.#held;

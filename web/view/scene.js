@@ -1,20 +1,24 @@
 import * as check from '../core/check.js';
+import { markSelf, seeThroughProxies } from '../core/proxies.js';
 import { handleOf, World } from '../core/world.js';
+import { TOO_MANY_PAIRS_CAUSE } from '../core/world-handle.js';
 import { paint } from './colors.js';
+import { windowOf } from './dom.js';
+import { findRoles } from './elements/roles.js';
 import { Figures } from './figures.js';
 import { FrameLoop } from './frame-loop.js';
-import { DrawingHost } from './hosts/drawing-host.js';
-import { LayerHost } from './hosts/layer-host.js';
 import { Looks } from './looks.js';
 import { DEFAULTS, readOptions } from './options.js';
+import { Page } from './page.js';
 import { Picture } from './picture.js';
 import { Pointer } from './pointer.js';
 import { Simulation } from './simulation/simulation.js';
+import { StillPicture } from './still-picture.js';
 
 /** @import { Point } from '../core/types.js' */
-/** @import { Host } from './interfaces.js' */
+/** @import { SavedElements } from './elements/page-bodies.js' */
 /** @import { SceneOptions, Settings } from './options.js' */
-/** @import { Driver } from './simulation/simulation.js' */
+/** @import { Driver, Elements } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
 
 /**
@@ -23,55 +27,108 @@ import { Simulation } from './simulation/simulation.js';
  * @property {Map<number, CircleStyle>} looks
  * @property {Map<number, CircleStyle>} figures
  * @property {number[]} ownIds
+ * @property {SavedElements} elements
  */
 
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
 
+/** @type {check.Check<Element>} */
+const checkElement = (value, name) =>
+  value?.nodeType === 1 ? value : check.refuse(TypeError, name, 'an element', value);
+
+/** @param {Element} host @param {Settings} settings */
+function checkHost(host, settings) {
+  if (host?.localName === 'svg') {
+    const [error] = findRoles(host, settings).errors;
+    if (error) throw new RangeError(`Scene: ${error.message}`);
+  } else if (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas') {
+    check.refuse(TypeError, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
+  }
+}
+
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
   #simulation;
-  /** @type {Host} */
-  #host;
+  #page;
   #loop;
   #pointer;
   #looks;
   #figures;
-  #defaults;
-  #life = new AbortController();
+  #still;
+  /** The window that it listens in, and the means to stop that. @type {{ view?: Window, listening?: AbortController }} */
+  #binding = {};
+  #disposed = false;
   /** Whether the world has changed since it was drawn. */
   #stale = false;
+  #isSettlingDue = false;
+  /** Whether `links` was given. Its default depends on what the balls are. */
+  #hasLinksOption;
+  /** The message of the error that the last drawing ended in. */
+  #drawingError = '';
   /** By the bytes of the snapshot that each goes with. @type {WeakMap<object, ViewState>} */
   #savedStates = new WeakMap();
 
+  static {
+    seeThroughProxies(Scene);
+  }
+
   /**
-   * @param {Element} host An HTML element to fill, behind its children; or an <svg> whose own circles are to move.
+   * @param {Element} host An HTML element to fill, behind its children; or an <svg> whose own shapes are to move.
    * @param {SceneOptions} [options]
    */
   constructor(host, options = {}) {
-    const isDrawing = host?.localName === 'svg';
-    if (!isDrawing && (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas')) {
-      check.refuse(TypeError, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
-    }
-    this.#defaults = isDrawing ? { ...DEFAULTS, links: 0 } : DEFAULTS;
-    const settings = { ...this.#defaults, ...readOptions(options, this.#defaults, 'Scene') };
+    const given = readOptions(options, 'Scene');
+    const settings = { ...DEFAULTS, ...given.settings };
+    checkHost(host, settings);
+    markSelf(this);
+    this.#hasLinksOption = Boolean(given.isSet.links);
     const world = new World({ seed: settings.seed });
-    this.#host = isDrawing
-      ? new DrawingHost(/** @type {SVGSVGElement} */ (host), world)
-      : new LayerHost(/** @type {HTMLElement} */ (host), () => this.#apply({}));
-    this.#simulation = new Simulation(world, settings, this.#driver(), this.#host.adopted);
-    this.#looks = new Looks(world);
+    const page = new Page(host, world, { onChange: () => this.#followPage(), redraw: () => this.#invalidate() });
+    this.#page = page;
+    this.#simulation = new Simulation(world, settings, this.#driver(), this.#elements());
+    // The circle of an attached element is drawn only if it has a style.
+    this.#looks = new Looks(
+      world,
+      (id, isStyled) => page.bodies.isElement(id) || (!isStyled && Boolean(page.bodies.entryOf(id))),
+    );
     this.#figures = new Figures(world);
-    const callbacks = { onFrame: this.#frame.bind(this), onHalt: this.#halt.bind(this) };
-    this.#loop = new FrameLoop(this.#host.box, callbacks, this.#life.signal);
-    this.#pointer = new Pointer(world, this.#host, () => this.#loop.wake());
-    handleOf(world).onChange = () => this.#invalidate();
+    this.#still = new StillPicture(world);
+    this.#loop = new FrameLoop({ onFrame: this.#frame.bind(this), onHalt: this.#halt.bind(this) });
+    this.#pointer = new Pointer(world, page, this.#loop);
+    handleOf(world).onChange = () => {
+      this.#still.noteChange();
+      this.#invalidate();
+    };
     handleOf(world).onSet = (id) => {
       this.#looks.forget(id);
       this.#figures.forget(id);
     };
     handleOf(world).onSave = (bytes) => this.#save(bytes);
     handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes));
+    this.#bind();
+    page.look(settings);
     this.#apply(settings);
+    page.warnIfNothingMoves(settings);
+  }
+
+  /** Listens in the host's window, which changes if the host is moved to an iframe. */
+  #bind() {
+    const { host, watch } = this.#page;
+    const view = windowOf(host.target);
+    if (view === this.#binding.view) return;
+    this.#binding.listening?.abort();
+    const listening = new AbortController();
+    this.#binding = { view, listening };
+    this.#loop.listen(host.box, listening.signal);
+    watch.listen(listening.signal);
+    this.#pointer.listen();
+  }
+
+  /** Takes in what has changed in the page. */
+  #followPage() {
+    if (this.#disposed || this.#page.watch.changes.isEmpty) return;
+    this.#bind();
+    if (this.#page.look(this.#simulation.settings)) this.#apply({});
   }
 
   /** @param {Uint8Array} bytes */
@@ -81,17 +138,36 @@ export class Scene {
       looks: this.#looks.styles,
       figures: this.#figures.styles,
       ownIds: this.#simulation.ownIds,
+      elements: this.#page.bodies.save(),
     });
     return snapshot;
   }
 
   /** @param {Partial<ViewState>} [state] It is unknown unless this scene saved the snapshot. */
-  #restore({ looks = this.#looks.styles, figures = this.#figures.styles, ownIds } = {}) {
+  #restore({ looks = this.#looks.styles, figures = this.#figures.styles, ownIds, elements } = {}) {
+    this.#page.bodies.restore(elements);
+    this.#page.watch.changes.isTotal = true;
     this.#looks.restore(looks);
     this.#figures.restore(figures);
     this.#simulation.restore(ownIds);
     this.#pointer.forgetDrag();
-    this.#simulation.apply({}, this.#host.size);
+    this.#simulation.apply({}, this.#page.host.size);
+  }
+
+  /** @returns {Elements} */
+  #elements() {
+    const page = this.#page;
+    return {
+      isDrawing: Boolean(page.host.drawing),
+      hasBalls: () => this.#hasElementBalls,
+      read: (isResized) => page.read(isResized),
+      balls: () => page.bodies.balls,
+      obstacles: () => page.bodies.obstacles,
+    };
+  }
+
+  get #hasElementBalls() {
+    return Boolean(this.#page.host.drawing || this.#simulation.settings.balls || this.#page.bodies.hasHadBalls);
   }
 
   /** Connects the simulation to the page. @returns {Driver} */
@@ -110,7 +186,7 @@ export class Scene {
       },
       onEvent: (detail) => {
         const event = new CustomEvent(`carom-${detail.type}`, { detail, bubbles: true, composed: true });
-        this.#host.target.dispatchEvent(event);
+        this.#page.host.target.dispatchEvent(event);
       },
     };
   }
@@ -125,25 +201,30 @@ export class Scene {
     return this.#loop.paused;
   }
 
-  get #disposed() {
-    return this.#life.signal.aborted;
-  }
-
   /** Changes the options that are given, without restarting. @param {SceneOptions} options */
   configure(options) {
     const call = 'scene.configure';
     handleOf(this.world).address(call);
-    this.#apply(this.#simulation.accept(readOptions(options, this.#defaults, call)));
+    const { settings, isSet } = readOptions(options, call);
+    this.#hasLinksOption = isSet.links ?? this.#hasLinksOption;
+    const changes = this.#simulation.accept(settings);
+    if ('balls' in changes || 'obstacles' in changes) {
+      this.#page.watch.changes.isTotal = true;
+      this.#page.look(this.#simulation.settings);
+    }
+    this.#apply(changes);
   }
 
   /** @param {Partial<Settings>} changes */
   #apply(changes) {
+    if (!this.#hasLinksOption) this.#simulation.accept({ links: this.#hasElementBalls ? 0 : DEFAULTS.links });
     const { settings } = this.#simulation;
-    this.#simulation.apply(changes, this.#host.size);
-    if (changes.colors && !this.#host.adopted) this.#looks.setPalette(settings.colors);
+    this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
+    if (!this.#loop.isStilled) this.#still.release();
+    this.#simulation.apply(changes, this.#page.host.size);
+    if (changes.colors) this.#looks.setPalette(settings.colors);
     this.#pointer.setMode(settings.pointer);
     this.#loop.maxFps = settings.maxFps;
-    this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
     this.#draw();
     this.#loop.wake();
   }
@@ -158,11 +239,25 @@ export class Scene {
     });
   }
 
-  /** When frames stop, the picture must not stay in the middle of a step. */
+  /** When frames stop, the picture must not stay in the middle of a step, nor in mid-air if that is for good. */
   #halt() {
+    if (this.#mustSettle && !this.#isSettlingDue) {
+      this.#isSettlingDue = true;
+      queueMicrotask(() => {
+        if (this.#mustSettle) this.#still.settle();
+        this.#isSettlingDue = false;
+      });
+    }
     if (this.#simulation.fraction === 1) return;
     this.#simulation.catchUp();
     this.#invalidate();
+  }
+
+  /** A world with `onStep` has forces of the script's own, so only the script can tell where it would come to rest. */
+  get #mustSettle() {
+    const { hasSize, settings } = this.#simulation;
+    const isStilled = this.#loop.isStilled && !this.#loop.paused && !this.#disposed;
+    return isStilled && hasSize && !settings.onStep && this.#still.isUnsettled;
   }
 
   #draw() {
@@ -171,14 +266,26 @@ export class Scene {
     const simulation = this.#simulation;
     const isRunning = this.#loop.active;
     if (!isRunning) simulation.catchUp();
+    const hub = isRunning ? this.#pointer.hub : undefined;
     try {
-      this.#host.draw(new Picture(simulation, this.#looks, this.#figures, isRunning ? this.#pointer.hub : undefined));
+      this.#page.draw(new Picture(simulation, this.#looks, this.#figures, hub, this.#page.bodies.obstacles));
+      this.#drawingError = '';
     } catch (error) {
+      this.#reportDrawingError(/** @type {Error} */ (error));
+    }
+  }
+
+  /** @param {Error} error */
+  #reportDrawingError(error) {
+    if (error.message?.includes(TOO_MANY_PAIRS_CAUSE) && this.#simulation.settings.links) {
       // Too many links would fail in every frame, so they are turned off.
-      if (!simulation.settings.links) throw error;
-      console.error(/** @type {Error} */ (error).message);
-      simulation.accept({ links: 0 });
+      console.error(error.message);
+      this.#hasLinksOption = true;
+      this.#simulation.accept({ links: 0 });
       this.#draw();
+    } else if (`${error}` !== this.#drawingError) {
+      this.#drawingError = `${error}`;
+      reportError(error);
     }
   }
 
@@ -186,6 +293,8 @@ export class Scene {
   #frame(interval) {
     const simulation = this.#simulation;
     if (!simulation.hasSize) return false;
+    this.#still.release();
+    this.#page.poll();
     const start = performance.now();
     this.#pointer.beginFrame();
     const dt = simulation.advance(interval);
@@ -207,7 +316,8 @@ export class Scene {
     const call = 'scene.style';
     const { world } = this;
     handleOf(world).address(call);
-    const isFigure = world.hasJoint(id) || world.get(handleOf(world).body(id, call)).outline;
+    const isElement = this.#page.bodies.isElement(id);
+    const isFigure = world.hasJoint(id) || (world.get(handleOf(world).body(id, call)).outline && !isElement);
     const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
     const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
     (isFigure ? this.#figures : this.#looks).setStyle(id, known);
@@ -216,12 +326,47 @@ export class Scene {
 
   /**
    * The element that shows a body or a joint, if there is one.
+   * @template {SVGElement | HTMLElement} [Kind=SVGElement] Give this if you know that it is one of the page's own.
    * @param {number} id
-   * @returns {SVGElement | undefined}
+   * @returns {Kind | undefined}
    */
   element(id) {
-    if (this.#stale && !this.#host.element(id)) this.#draw();
-    return this.#host.element(id);
+    this.#followPage();
+    const find = () => this.#page.bodies.entryOf(id)?.element ?? this.#page.host.element(id);
+    if (this.#stale && !find()) this.#draw();
+    return /** @type {Kind | undefined} */ (find());
+  }
+
+  /**
+   * The body of an element, or of the nearest element around it that has one.
+   * @param {Element | EventTarget | null} element
+   * @returns {number | undefined}
+   */
+  idOf(element) {
+    const call = 'scene.idOf';
+    handleOf(this.world).address(call);
+    if (element === null) return undefined;
+    const checked = checkElement(element, `${call}: element`);
+    this.#followPage();
+    if (!this.#page.host.box.contains(checked) || this.#page.host.drawing) return this.#page.bodies.idOf(checked);
+    return Array.from(this.world.ids).find((id) => this.#page.host.element(id) === checked);
+  }
+
+  /**
+   * Has an element follow a body. Null lets go of the body's elements, and puts them back.
+   * @param {number} id
+   * @param {Element | null} element
+   */
+  attach(id, element) {
+    const call = 'scene.attach';
+    handleOf(this.world).body(id, call);
+    if (element !== null && checkElement(element, `${call}: element`).contains(this.#page.host.target)) {
+      throw new RangeError(`${call}: element must not be the scene's host, or have it inside`);
+    }
+    const before = element && this.#page.bodies.idOf(element);
+    this.#page.attach(id, element);
+    for (const changed of [id, before ?? 0]) this.#looks.forget(changed);
+    this.#invalidate();
   }
 
   /**
@@ -231,7 +376,7 @@ export class Scene {
    */
   pose(id) {
     const handle = handleOf(this.world);
-    return handle.poseAt(this.#simulation.fraction, handle.body(id, 'scene.pose'));
+    return /** @type {Pose} */ (handle.poseAt(this.#simulation.fraction, handle.body(id, 'scene.pose')));
   }
 
   /**
@@ -241,7 +386,8 @@ export class Scene {
    * @returns {Point | undefined}
    */
   toWorld(client) {
-    const place = this.#host.toWorld(check.point(client, 'scene.toWorld: point'));
+    const point = check.point(client, 'scene.toWorld: point');
+    const place = this.#disposed ? undefined : this.#page.windowToWorld()?.transformPoint(point);
     return place && { x: place.x, y: place.y };
   }
 
@@ -260,9 +406,12 @@ export class Scene {
   /** Stops it, frees its world, and leaves the host as it was found. */
   dispose() {
     if (this.#disposed) return;
-    this.#life.abort();
+    this.#disposed = true;
+    this.#loop.stop();
+    this.#binding.listening?.abort();
     this.#pointer.setMode('none');
-    this.#host.dispose();
+    this.#still.cancel();
+    this.#page.dispose();
     this.#simulation.dispose();
   }
 }

@@ -17,6 +17,7 @@ export function saveSvg(element, name) {
     for (const paint of /** @type {const} */ (['fill', 'stroke'])) {
       if (original.hasAttribute(paint)) copies[i].setAttribute(paint, getComputedStyle(original)[paint]);
     }
+    copies[i].removeAttribute('style');
   });
   element.setAttribute('renderer', renderer);
 

@@ -1,138 +1,101 @@
-/** Brings an existing <svg> to life: its circles become balls, and its marked shapes walls. */
-import * as check from '../../core/check.js';
-import { Outline } from '../../core/outline.js';
-import { isHidden, matrixToRoot } from '../../core/svg-shapes.js';
+/** Where a scene draws in an existing <svg>, whose own elements are its bodies: it adds only figures and links. */
+import { contentSizeOf, viewBoxOf } from '../../svg/lengths.js';
+import { matrixToRoot, numbersOf, rootOf, translation } from '../../svg/matrices.js';
+import { isDisplayed, markAsLayer, removeCopiedLayers } from '../dom.js';
 import { bandOpacities, showLinks } from '../renderers/links.js';
 import { SvgFigures } from '../renderers/svg-figures.js';
-import { clientToSvg, createSvg } from '../svg.js';
-import { Puppet } from './puppet.js';
+import { createPainted } from '../renderers/svg-paint.js';
 
-/** @import { Point } from '../../core/types.js' */
-/** @import { World } from '../../core/world.js' */
+/** @import { Coordinates } from '../../svg/coordinates.js' */
 /** @import { Picture } from '../picture.js' */
 
-/** Nothing in these is drawn where it stands. */
-const TEMPLATES = 'defs,symbol,clipPath,mask,pattern,marker';
-
-const role = check.oneOf(['obstacle', 'container', 'ignore']);
-
-/** Its viewBox or, if it has none, its own size. @param {SVGSVGElement} svg */
-function userBoxOf(svg) {
-  const viewBox = svg.viewBox.baseVal;
-  if (viewBox?.width) return viewBox;
-  return { x: 0, y: 0, width: svg.width.baseVal.value, height: svg.height.baseVal.value };
-}
-
 export class DrawingHost {
-  /** The ids of its circles. @type {number[]} */
-  adopted = [];
-  /** @type {Map<number, SVGElement>} */
-  #elements = new Map();
-  /** @type {Map<number, Puppet>} */
-  #puppets = new Map();
-  #figures = new SvgFigures();
-  #links = createSvg('g');
-  #linksTransform = '';
+  /** The size of its viewBox or, if it has none, of its box. It is 0 until that is known. */
+  size = { width: 0, height: 0 };
   /** The world's origin is the corner of the viewBox. */
-  #origin;
+  #origin = { x: 0, y: 0 };
+  #figures = new SvgFigures();
+  #links = markAsLayer(createPainted('g'));
+  /** From the world to the parent of each of those two, until the drawing changes. @type {Map<Element, string>} */
+  #transforms = new Map();
+  #firstBall;
 
-  /** @param {SVGSVGElement} svg @param {World} world */
-  constructor(svg, world) {
+  /** @param {SVGSVGElement} svg @param {() => Element | undefined} firstBall */
+  constructor(svg, firstBall) {
     this.target = this.box = svg;
-    const { x, y, width, height } = userBoxOf(svg);
-    this.size = { width, height };
+    this.#firstBall = firstBall;
+    markAsLayer(this.#figures.group);
+    removeCopiedLayers(svg);
+  }
+
+  /** Gives whether the size or the origin has changed. */
+  measure() {
+    this.#transforms.clear();
+    const viewBox = viewBoxOf(this.target);
+    if (!viewBox && this.size.width && !isDisplayed(this.target)) return false;
+    const { x, y, width, height } = viewBox ?? { x: 0, y: 0, ...contentSizeOf(this.target) };
+    const isSame =
+      x === this.#origin.x && y === this.#origin.y && width === this.size.width && height === this.size.height;
+    if (isSame || !(width > 0 && height > 0)) return false;
     this.#origin = { x, y };
-    this.#adoptChildren(svg, world);
-    if (!this.adopted.length) console.warn('Scene: the drawing has no <circle> to move');
+    this.size = { width, height };
+    return true;
   }
 
-  /** @param {SVGGraphicsElement} element */
-  #toWorld(element) {
-    return new DOMMatrix().translate(-this.#origin.x, -this.#origin.y).multiply(matrixToRoot(element));
+  /** The outermost <svg>, and the matrix from its user units to the world. This needs no layout. */
+  get drawing() {
+    const toWorld = translation(-this.#origin.x, -this.#origin.y).multiply(matrixToRoot(this.target).inverse());
+    return { root: rootOf(this.target), toWorld };
   }
 
-  /** @param {Element} parent @param {World} world */
-  #adoptChildren(parent, world) {
-    for (const element of /** @type {Iterable<SVGGraphicsElement>} */ (parent.children)) {
-      const mark = element.getAttribute('data-carom')?.trim().toLowerCase();
-      if (mark === undefined) {
-        if (element.matches(TEMPLATES) || isHidden(element)) continue;
-        if (element instanceof SVGCircleElement) this.#adoptCircle(element, world);
-        else this.#adoptChildren(element, world);
-      } else if (role(mark, `Scene: data-carom of <${element.localName}>`) !== 'ignore') {
-        const wall = { outline: Outline.from(element), x: -this.#origin.x, y: -this.#origin.y };
-        this.#elements.set(world.add({ ...wall, container: mark === 'container' }), element);
-      }
+  /** @param {Coordinates} coordinates */
+  worldToWindow(coordinates) {
+    return coordinates.userToWindow(this.target)?.translate(this.#origin.x, this.#origin.y);
+  }
+
+  /** Puts a group below an element, unless it has its place, and gives its transform. @param {SVGGElement} group @param {Element} [above] */
+  #place(group, above) {
+    if (!this.target.contains(group)) {
+      if (above) above.before(group);
+      else this.target.append(group);
+      this.#transforms.delete(group);
     }
+    if (!this.#transforms.has(group)) {
+      const toWorld = this.drawing.toWorld.multiply(matrixToRoot(/** @type {Element} */ (group.parentElement)));
+      this.#transforms.set(group, `matrix(${numbersOf(toWorld.inverse())})`);
+    }
+    return /** @type {string} */ (this.#transforms.get(group));
   }
 
-  /** @param {SVGCircleElement} element @param {World} world */
-  #adoptCircle(element, world) {
-    const puppet = new Puppet(element, this.#toWorld(element));
-    if (!(puppet.circle.r > 0)) return;
-    const id = world.add(puppet.circle);
-    this.adopted.push(id);
-    this.#elements.set(id, element);
-    this.#puppets.set(id, puppet);
-  }
-
-  /** @param {Point} client */
-  toWorld(client) {
-    const place = clientToSvg(this.target, client);
-    return place && { ...place, x: place.x - this.#origin.x, y: place.y - this.#origin.y };
-  }
-
-  /** The transform from the world to an element's parent. @param {Element} element */
-  #fromWorld(element) {
-    const parent = /** @type {SVGGraphicsElement} */ (element.parentNode);
-    const { x, y } = this.#origin;
-    const matrix = parent === this.target ? new DOMMatrix().translate(x, y) : this.#toWorld(parent).inverse();
-    const { a, b, c, d, e, f } = matrix;
-    return `matrix(${[a, b, c, d, e, f]})`;
-  }
-
-  /** Figures go just under the links. A marked shape has its own element, and is not drawn again. @param {Picture} picture */
+  /** Figures go just under the links. @param {Picture} picture */
   #drawFigures(picture) {
-    const figures = picture.figures.list().filter(({ id }) => !this.#elements.has(id));
+    const figures = picture.figures.list();
     const { group } = this.#figures;
     this.#figures.draw(figures, picture);
     if (!figures.length) return group.remove();
-    if (group.parentNode) return;
-    const above = this.#links.parentNode ? this.#links : this.#elements.get(this.adopted[0]);
-    if (above?.parentNode) above.before(group);
-    else this.target.append(group);
-    group.setAttribute('transform', this.#fromWorld(group));
+    group.setAttribute('transform', this.#place(group, this.#links.parentNode ? this.#links : this.#firstBall()));
   }
 
-  /** Links go just under the first circle: above a background, and below all the balls. @param {Picture} picture */
+  /** Links go just under the first ball: above a background, and below all the balls. @param {Picture} picture */
   #drawLinks(picture) {
-    const first = this.#elements.get(this.adopted[0]);
-    if (!first || !bandOpacities(picture.settings).length) return this.#links.remove();
-    if (!this.#links.parentNode) {
-      first.before(this.#links);
-      this.#linksTransform = this.#fromWorld(first);
-    }
-    showLinks(this.#links, picture, this.#linksTransform);
+    const first = bandOpacities(picture.settings).length ? this.#firstBall() : undefined;
+    if (first) showLinks(this.#links, picture, this.#place(this.#links, first));
+    else this.#links.remove();
   }
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { world, looks } = picture;
     this.#drawFigures(picture);
     this.#drawLinks(picture);
-    for (const [id, puppet] of this.#puppets) {
-      if (world.has(id)) puppet.show(picture.pose(id), looks.of(id));
-    }
   }
 
   /** @param {number} id */
   element(id) {
-    return this.#elements.get(id) ?? this.#figures.element(id);
+    return this.#figures.element(id);
   }
 
   dispose() {
     this.#figures.group.remove();
     this.#links.remove();
-    for (const puppet of this.#puppets.values()) puppet.restore();
   }
 }

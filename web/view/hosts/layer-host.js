@@ -1,62 +1,89 @@
 /** Where a scene draws in an ordinary element: a layer that fills it, behind its children. */
+import { borderBoxOf } from '../../svg/coordinates.js';
+import { createSvg, isolate, markAsLayer, removeCopiedLayers, setAttributes } from '../dom.js';
 import { RENDERERS } from '../renderers/renderers.js';
-import { clientToSvg, createSvg, dropEmptyStyle, setAttributes } from '../svg.js';
+import { Stack } from '../renderers/stack.js';
+import { StylePatch } from '../style-patch.js';
 
-/** @import { Point } from '../../core/types.js' */
-/** @import { Picture } from '../picture.js' */
+/** @import { Coordinates } from '../../svg/coordinates.js' */
 /** @import { Renderer } from '../interfaces.js' */
+/** @import { Picture } from '../picture.js' */
+/** @import { Size } from '../types.js' */
+
+const BOX_STYLES =
+  'display:none;position:absolute;inset:0;z-index:-1;overflow:hidden;border-radius:inherit;contain:strict;will-change:transform';
 
 export class LayerHost {
-  /** The layer's size in CSS px: 0 while it is not laid out. */
+  /** The layer's size in CSS px: 0 until it is laid out. */
   size = { width: 0, height: 0 };
-  box = document.createElement('div');
-  /** Maps the pointer for either renderer. */
-  #svg = createSvg('svg');
+  box = markAsLayer(isolate(document.createElement('div'), BOX_STYLES));
+  #svg = isolate(createSvg('svg'), 'display:block;width:100%;height:100%;overflow:hidden');
+  #stack = new Stack();
   /** @type {Renderer | undefined} */
   #renderer;
   #rendererName = '';
-  #observer;
-  /** The host's inline styles that were replaced. @type {Map<string, string>} */
-  #replaced = new Map();
+  #redraw;
+  #patch;
+  #scroll = '';
 
-  /** @param {HTMLElement} host @param {() => void} onResize */
-  constructor(host, onResize) {
+  /** @param {HTMLElement} host @param {() => void} redraw */
+  constructor(host, redraw) {
     this.target = host;
-    this.box.style.cssText =
-      'position:absolute;inset:0;z-index:-1;margin:0;overflow:hidden;border-radius:inherit;pointer-events:none;contain:strict;will-change:transform';
-    this.#svg.style.cssText = 'display:block;width:100%;height:100%';
+    this.#redraw = redraw;
+    this.#patch = new StylePatch(host);
     setAttributes(this.box, { 'aria-hidden': 'true' });
     this.box.append(this.#svg);
-    (host.shadowRoot ?? host).append(this.box);
-    this.#measure();
-    this.#observer = new ResizeObserver(() => {
-      if (this.#measure()) onResize();
-    });
-    this.#observer.observe(this.box);
+    removeCopiedLayers(host, ':scope >');
+  }
+
+  /** @param {string} name @param {string} value */
+  #styleBox(name, value) {
+    if (this.box.style.getPropertyValue(name) !== value) this.box.style.setProperty(name, value, 'important');
   }
 
   /** Gives whether the size has changed. */
-  #measure() {
-    // The layer must be placed by the host, and stay above the host's own background.
-    const computed = getComputedStyle(this.target);
-    if (computed.position === 'static') this.#replaceStyle('position', 'relative');
-    if (computed.isolation === 'auto') this.#replaceStyle('isolation', 'isolate');
+  measure() {
+    const { target, box } = this;
+    // A page that replaces the host's content takes the layer out with it.
+    if (!box.parentNode) (target.shadowRoot ?? target).append(box);
+    if (!target.isConnected) return false;
 
-    const { clientWidth: width, clientHeight: height } = this.box;
+    // The layer must be placed by the host, and stay above the host's own background.
+    const { position, isolation } = getComputedStyle(target);
+    if (position === 'static') this.#patch.set('position', 'relative');
+    if (isolation === 'auto') this.#patch.set('isolation', 'isolate');
+    this.#styleBox('display', 'block');
+    this.#followScroll();
+
+    const { clientWidth: width, clientHeight: height } = box;
     if (!width || !height || (width === this.size.width && height === this.size.height)) return false;
     Object.assign(this.size, { width, height });
     return true;
   }
 
-  /** @param {string} name @param {string} value */
-  #replaceStyle(name, value) {
-    this.#replaced.set(name, this.target.style.getPropertyValue(name));
-    this.target.style.setProperty(name, value);
+  /** A host that scrolls would take the layer along with its content. */
+  #followScroll() {
+    const { target } = this;
+    if (target === target.ownerDocument.scrollingElement) return;
+    // The layer must not be what keeps the host scrolled, when its content has shrunk.
+    if (this.#scroll) this.#styleBox('translate', 'none');
+    this.#scroll = target.scrollLeft || target.scrollTop ? `${target.scrollLeft}px ${target.scrollTop}px` : '';
+    if (this.#scroll) this.#styleBox('translate', this.#scroll);
   }
 
-  /** @param {Point} client */
-  toWorld(client) {
-    return clientToSvg(this.#svg, client);
+  /** The page's own balls are cut off at the host's edges, as the layer's are, and so cannot make the page scroll. */
+  clipChildren() {
+    if (getComputedStyle(this.target).overflow === 'visible') this.#patch.set('overflow', 'clip');
+  }
+
+  /** The world is fitted in the middle of the layer. @param {Coordinates} coordinates @param {Size} world */
+  worldToWindow(coordinates, world) {
+    const { width, height } = borderBoxOf(this.box);
+    return coordinates
+      .boxToWindow(this.box)
+      ?.translate(width / 2, height / 2)
+      .scale(Math.min(width / world.width, height / world.height))
+      .translate(-world.width / 2, -world.height / 2);
   }
 
   /** @param {Picture} picture */
@@ -67,11 +94,12 @@ export class LayerHost {
     // A world of another shape than the host's leaves margins, in which nothing is to be seen.
     const wider = (this.size.width * height) / (this.size.height * width);
     const margin = (/** @type {number} */ share) => `${Math.max(50 - 50 * share, 0)}%`;
-    this.box.style.clipPath = wider === 1 ? '' : `inset(${margin(wider)} ${margin(1 / wider)})`;
+    this.#styleBox('clip-path', wider === 1 ? 'none' : `inset(${margin(wider)} ${margin(1 / wider)})`);
     if (!this.#renderer || renderer !== this.#rendererName) {
       this.#renderer?.dispose();
       this.#rendererName = renderer;
-      this.#renderer = RENDERERS[renderer]({ box: this.box, svg: this.#svg, size: this.size });
+      const layer = { box: this.box, svg: this.#svg, size: this.size, stack: this.#stack, redraw: this.#redraw };
+      this.#renderer = RENDERERS[renderer](layer);
     }
     this.#renderer.draw(picture);
   }
@@ -82,9 +110,8 @@ export class LayerHost {
   }
 
   dispose() {
-    this.#observer.disconnect();
+    this.#renderer?.dispose();
     this.box.remove();
-    for (const [name, value] of this.#replaced) this.target.style.setProperty(name, value);
-    if (this.#replaced.size) dropEmptyStyle(this.target);
+    this.#patch.undo();
   }
 }

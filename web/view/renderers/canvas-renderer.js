@@ -1,61 +1,49 @@
 /** Draws the same picture as the SVG renderer, at less cost for each circle. */
+import { UNDRAWN } from '../looks.js';
+import { CanvasSurface } from './canvas-surface.js';
 import { bandOpacities } from './links.js';
 
-/** @import { World } from '../../core/world.js' */
 /** @import { Shape } from '../outline-shapes.js' */
 /** @import { Picture } from '../picture.js' */
 /** @import { CircleStyle } from '../types.js' */
-
-/** Colours that depend on the page, which a canvas cannot look up for itself. */
-const CONTEXTUAL = /var\(|currentcolor|light-dark/i;
+/** @import { Layer } from './renderers.js' */
 
 export class CanvasRenderer {
-  #canvas = document.createElement('canvas');
-  #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
-  #box;
-  /** Hidden children of the canvas, which the browser keeps in each colour. @type {Map<string, HTMLElement>} */
-  #swatches = new Map();
+  #surface;
+  #context;
+  #stack;
   /** @type {WeakMap<Shape, Path2D>} */
   #paths = new WeakMap();
+  /** Each colour as the page has it in this frame. @type {Map<string, string>} */
+  #colors = new Map();
 
-  /** @param {HTMLElement} layer @param {{ width: number, height: number }} box its size, kept up to date */
-  constructor(layer, box) {
-    this.#box = box;
-    this.#canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%';
-    layer.append(this.#canvas);
+  /** @param {Layer} layer */
+  constructor(layer) {
+    this.#surface = new CanvasSurface(layer);
+    this.#context = this.#surface.context;
+    this.#stack = layer.stack;
   }
 
   /** @param {string} color */
   #resolve(color) {
-    if (!CONTEXTUAL.test(color)) return color;
-    const swatch = this.#swatches.get(color) ?? this.#canvas.appendChild(document.createElement('i'));
-    if (!this.#swatches.has(color)) swatch.style.color = color;
-    this.#swatches.set(color, swatch);
-    return getComputedStyle(swatch).color;
-  }
-
-  /** Clears it, and fits the world in its middle as a viewBox would. @param {World} world */
-  #begin(world) {
-    const canvas = this.#canvas;
-    const context = this.#context;
-    const width = Math.round(this.#box.width * devicePixelRatio);
-    const height = Math.round(this.#box.height * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    const size = world.options;
-    const scale = Math.min(width / size.width, height / size.height);
-    context.setTransform(scale, 0, 0, scale, (width - size.width * scale) / 2, (height - size.height * scale) / 2);
+    const resolved = this.#colors.get(color);
+    if (resolved) return resolved;
+    this.#colors.set(color, this.#surface.resolve(color));
+    return /** @type {string} */ (this.#colors.get(color));
   }
 
   /** Takes up a look, and returns whether it fills and whether it strokes. @param {CircleStyle} look */
   #use({ fill = 'none', stroke = 'none', strokeWidth = 1, opacity = 1 }) {
     const context = this.#context;
-    context.fillStyle = this.#resolve(fill);
-    context.strokeStyle = this.#resolve(stroke);
-    context.lineWidth = strokeWidth;
+    const fills = fill !== 'none';
+    const strokes = stroke !== 'none' && strokeWidth > 0;
+    if (fills) context.fillStyle = this.#resolve(fill);
+    if (strokes) {
+      context.strokeStyle = this.#resolve(stroke);
+      context.lineWidth = strokeWidth;
+    }
     context.globalAlpha = opacity;
-    return { fills: fill !== 'none', strokes: stroke !== 'none' && strokeWidth > 0 };
+    return { fills, strokes };
   }
 
   /** @param {Picture} picture */
@@ -111,32 +99,29 @@ export class CanvasRenderer {
     });
   }
 
-  /** They are drawn look by look, since setting a colour costs more than a circle does. @param {Picture} picture */
+  /** @param {Picture} picture */
   #drawCircles(picture) {
-    const { count, ids, x, y, r } = picture.circles();
-    const rowsByLook = new Map();
-    for (let row = 0; row < count; row++) {
-      const look = picture.looks.of(ids[row]);
-      const rows = rowsByLook.get(look);
-      if (rows) rows.push(row);
-      else rowsByLook.set(look, [row]);
-    }
+    const { ids, x, y, r } = picture.circles();
     const context = this.#context;
-    for (const [look, rows] of rowsByLook) {
-      const { fills, strokes } = this.#use(look);
-      for (const row of rows) {
-        context.beginPath();
-        context.arc(x[row], y[row], r[row], 0, 2 * Math.PI);
-        context.closePath();
-        if (fills) context.fill();
-        if (strokes) context.stroke();
-      }
+    let current = UNDRAWN;
+    let paint = { fills: false, strokes: false };
+    for (const row of this.#stack.rowsOf(ids)) {
+      const look = picture.looks.of(ids[row]);
+      if (look === UNDRAWN) continue;
+      if (look !== current) paint = this.#use(look);
+      current = look;
+      context.beginPath();
+      context.arc(x[row], y[row], r[row], 0, 2 * Math.PI);
+      context.closePath();
+      if (paint.fills) context.fill();
+      if (paint.strokes) context.stroke();
     }
   }
 
   /** @param {Picture} picture */
   draw(picture) {
-    this.#begin(picture.world);
+    this.#colors.clear();
+    this.#surface.begin(picture.world.options);
     this.#drawFigures(picture);
     this.#drawLinks(picture);
     this.#drawCircles(picture);
@@ -148,6 +133,6 @@ export class CanvasRenderer {
   }
 
   dispose() {
-    this.#canvas.remove();
+    this.#surface.dispose();
   }
 }

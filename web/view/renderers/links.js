@@ -1,5 +1,6 @@
 /** How links look, and the SVG that shows them: a few paths, each with the links of one opacity. */
-import { createSvg, setAttributes } from '../svg.js';
+import { setAttributes } from '../dom.js';
+import { createPainted, setPaint } from './svg-paint.js';
 
 /** @import { Settings } from '../options.js' */
 /** @import { Picture } from '../picture.js' */
@@ -34,14 +35,15 @@ export function showLinks(group, picture, transform = '') {
   const paths = bands.length ? picture.linkPaths(bands.length, tiles, unit) : [];
   setAttributes(group, {
     transform: `${transform}scale(${unit})`,
-    fill: 'none',
-    stroke: settings.linkColor,
-    'stroke-width': settings.linkWidth / unit,
     'stroke-linejoin': 'bevel',
     'pointer-events': 'none',
   });
+  setPaint(group, { fill: 'none', stroke: settings.linkColor, 'stroke-width': settings.linkWidth / unit });
   while (group.children.length > paths.length) group.lastChild?.remove();
-  while (group.children.length < paths.length) group.append(createSvg('path'));
-  for (const [i, d] of paths.entries())
-    setAttributes(group.children[i], { d, 'stroke-opacity': bands[i % bands.length] });
+  while (group.children.length < paths.length) group.append(createPainted('path'));
+  for (const [i, d] of paths.entries()) {
+    const path = /** @type {SVGPathElement} */ (group.children[i]);
+    setAttributes(path, { d });
+    setPaint(path, { 'stroke-opacity': bands[i % bands.length] });
+  }
 }

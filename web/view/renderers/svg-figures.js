@@ -1,5 +1,6 @@
 /** Shows figures in SVG: a <path> for each outline, and a <line> for each joint. */
-import { createSvg, setAttributes } from '../svg.js';
+import { setAttributes } from '../dom.js';
+import { createPainted, lend, setPaint } from './svg-paint.js';
 
 /** @import { Figure } from '../figures.js' */
 /** @import { Picture } from '../picture.js' */
@@ -8,7 +9,7 @@ const DEGREES_PER_RADIAN = 180 / Math.PI;
 
 export class SvgFigures {
   /** Its owner puts this in the page. */
-  group = createSvg('g');
+  group = createPainted('g');
   /** Each element, and the figure that it last showed. @type {Map<number, { element: SVGElement, figure?: Figure }>} */
   #shown = new Map();
 
@@ -47,17 +48,17 @@ export class SvgFigures {
     const before = this.#shown.get(id);
     if (before?.figure === figure) return before.element;
     const tag = shape ? 'path' : 'line';
-    const element = before?.element.localName === tag ? before.element : createSvg(tag);
+    const element = before?.element.localName === tag ? before.element : createPainted(tag);
     if (element !== before?.element) before?.element.remove();
     if (shape && shape !== before?.figure?.shape) element.setAttribute('d', shape.data);
     const { fill, stroke, strokeWidth, opacity } = look;
-    setAttributes(element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
+    setPaint(element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
     this.#shown.set(id, { element, figure });
     return element;
   }
 
   /** @param {number} id */
   element(id) {
-    return this.#shown.get(id)?.element;
+    return lend(this.#shown.get(id)?.element);
   }
 }

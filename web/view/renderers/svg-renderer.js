@@ -1,15 +1,19 @@
 /** Draws a <circle> for each circle, reusing the elements and touching only what has changed. */
 
-import { createSvg, setAttributes } from '../svg.js';
+import { UNDRAWN } from '../looks.js';
 import { showLinks } from './links.js';
 import { SvgFigures } from './svg-figures.js';
+import { createPainted, lend, setPaint } from './svg-paint.js';
 
 /** @import { Picture } from '../picture.js' */
 /** @import { CircleStyle } from '../types.js' */
+/** @import { Layer } from './renderers.js' */
 
 /** A circle's element, and what it shows. Writing to `baseVal` is cheaper than setting an attribute. */
 class Sprite {
-  element = createSvg('circle');
+  element = createPainted('circle');
+  /** Whether it has yet to be put in the page. */
+  isNew = true;
   #cx = this.element.cx.baseVal;
   #cy = this.element.cy.baseVal;
   #x = NaN;
@@ -29,19 +33,21 @@ class Sprite {
     if (look === this.#look) return;
     this.#look = look;
     const { fill, stroke, strokeWidth, opacity } = look;
-    setAttributes(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
+    setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
   }
 }
 
 export class SvgRenderer {
   #figures = new SvgFigures();
-  #links = createSvg('g');
-  #circles = createSvg('g');
+  #links = createPainted('g');
+  #circles = createPainted('g');
   /** @type {Map<number, Sprite>} */
   #sprites = new Map();
+  #stack;
 
-  /** @param {SVGSVGElement} svg */
-  constructor(svg) {
+  /** @param {Layer} layer */
+  constructor({ svg, stack }) {
+    this.#stack = stack;
     svg.append(this.#links, this.#circles);
   }
 
@@ -53,31 +59,48 @@ export class SvgRenderer {
     this.#figures.draw(figures, picture);
     showLinks(this.#links, picture);
     const { count, ids, x, y, r } = picture.circles();
+    let shown = 0;
+    let hasNewcomers = false;
     for (let row = 0; row < count; row++) {
-      const id = ids[row];
-      const sprite = this.#sprites.get(id) ?? this.#add(id);
-      sprite.show(x[row], y[row], r[row], looks.of(id));
+      const look = looks.of(ids[row]);
+      if (look === UNDRAWN) continue;
+      let sprite = this.#sprites.get(ids[row]);
+      if (!sprite) {
+        sprite = new Sprite();
+        this.#sprites.set(ids[row], sprite);
+        hasNewcomers = true;
+      }
+      sprite.show(x[row], y[row], r[row], look);
+      shown++;
     }
-    if (this.#sprites.size === count) return;
-    const living = new Set(ids);
+    if (this.#sprites.size > shown) this.#removeOthers(ids.filter((id) => looks.of(id) !== UNDRAWN));
+    if (hasNewcomers) this.#insertNewcomers(ids);
+  }
+
+  /** @param {Uint32Array} ids */
+  #removeOthers(ids) {
+    const kept = new Set(ids);
     for (const [id, { element }] of this.#sprites) {
-      if (living.has(id)) continue;
+      if (kept.has(id)) continue;
       element.remove();
       this.#sprites.delete(id);
     }
   }
 
-  /** @param {number} id */
-  #add(id) {
-    const sprite = new Sprite();
-    this.#sprites.set(id, sprite);
-    this.#circles.append(sprite.element);
-    return sprite;
+  /** @param {Uint32Array} ids */
+  #insertNewcomers(ids) {
+    let next = this.#circles.firstChild;
+    for (const row of this.#stack.rowsOf(ids)) {
+      const sprite = this.#sprites.get(ids[row]);
+      if (sprite?.isNew) this.#circles.insertBefore(sprite.element, next);
+      else if (sprite?.element.parentNode === this.#circles) next = sprite.element.nextSibling;
+      if (sprite) sprite.isNew = false;
+    }
   }
 
   /** @param {number} id @returns {SVGElement | undefined} */
   element(id) {
-    return this.#sprites.get(id)?.element ?? this.#figures.element(id);
+    return lend(this.#sprites.get(id)?.element) ?? this.#figures.element(id);
   }
 
   dispose() {

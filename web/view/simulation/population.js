@@ -1,4 +1,4 @@
-/** The circles that a scene makes from its options. It changes them in place, and leaves others alone. */
+/** The circles that a scene makes from its options, and the balls that are its page's elements. It leaves others alone. */
 import { handleOf } from '../../core/world.js';
 
 /** @import { World } from '../../core/world.js' */
@@ -18,14 +18,28 @@ const GOLDEN_RATIO = 0.618033988749895;
 
 export class Population {
   #world;
-  #ids;
+  /** The circles that it has made. @type {number[]} */
+  #ids = [];
+  /** The balls that are elements. They get their speeds from the options too, but nothing else. @type {number[]} */
+  #adopted = [];
+  /** Whether it makes circles even if the options do not say how many. */
+  fillsByDefault = true;
   /** s of settling that are left. */
   #unsettled = 0;
 
-  /** @param {World} world @param {number[]} ids of circles to start with */
-  constructor(world, ids) {
+  /** @param {World} world */
+  constructor(world) {
     this.#world = world;
-    this.#ids = ids;
+  }
+
+  /** Takes these as the balls that are elements, and gives the new ones their speeds. @param {number[]} ids @param {Settings} settings */
+  adopt(ids, { speed }) {
+    const known = new Set(this.#adopted);
+    this.#adopted = ids;
+    this.setSpeeds(
+      speed,
+      ids.filter((id) => !known.has(id)),
+    );
   }
 
   /** A copy of the ids of its circles. */
@@ -33,17 +47,19 @@ export class Population {
     return [...this.#living()];
   }
 
-  /** Takes as its own those of these circles that a restored world has. @param {number[]} ids */
-  restore(ids = this.#ids) {
+  /** Takes as its own those of these circles that a restored world has. @param {number[]} adopted @param {number[]} [ids] */
+  restore(adopted, ids = this.#ids) {
     const circles = new Set(this.#world.ids);
+    for (const id of adopted) circles.delete(id);
+    this.#adopted = adopted;
     this.#ids = ids.filter((id) => circles.has(id));
     this.#unsettled = 0;
   }
 
   /** Makes up its number with balls that it could have created, so that it does not add as many again. @param {Settings} settings */
   claim(settings) {
-    const own = new Set(this.#ids);
-    const missing = this.#wanted(settings) - own.size;
+    const own = new Set([...this.#ids, ...this.#adopted]);
+    const missing = this.#wanted(settings) - this.#ids.length;
     if (missing <= 0) return;
     const [least, most] = settings.radius;
     const likely = Array.from(this.#world.ids).filter((id) => {
@@ -62,6 +78,7 @@ export class Population {
   /** @param {Settings} settings */
   #wanted({ count, density }) {
     if (density === undefined && count !== undefined) return count;
+    if (density === undefined && !this.fillsByDefault) return 0;
     const { width, height } = this.#world.options;
     return Math.min(Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA), count ?? DEFAULT_CAP);
   }
@@ -92,9 +109,15 @@ export class Population {
     handleOf(this.#world).separate(tolerance, this.#ids);
   }
 
-  /** Keeps each at its share of the way across a box that has changed by these factors. @param {number} x @param {number} y */
-  stretch(x, y) {
-    for (const id of this.#living()) {
+  /**
+   * Keeps each at its share of the way across a box that has changed by these factors.
+   * @param {number} x
+   * @param {number} y
+   * @param {Set<number>} exempt
+   */
+  stretch(x, y, exempt) {
+    for (const id of [...this.#living(), ...this.#adopted]) {
+      if (exempt.has(id) || !this.#world.has(id)) continue;
       const body = this.#world.get(id);
       this.#world.set(id, { x: body.x * x, y: body.y * y });
     }
@@ -106,8 +129,8 @@ export class Population {
   }
 
   /** Spreads the speeds over a new range, keeping each heading. @param {[number, number]} range */
-  setSpeeds([min, max]) {
-    for (const id of this.#living()) {
+  setSpeeds([min, max], ids = [...this.#living(), ...this.#adopted]) {
+    for (const id of ids) {
       const speed = min + (max - min) * ((id * Math.SQRT2) % 1);
       handleOf(this.#world).easeSpeeds([id], [speed, speed], 1);
     }
@@ -131,6 +154,7 @@ export class Population {
     const { gravity, damping, restitution, friction } = this.#world.options;
     if (gravity.x || gravity.y || damping || friction || restitution < 1) return;
     // The last frames close what is left of the gap.
-    handleOf(this.#world).easeSpeeds(this.#ids, speed, Math.min(dt / Math.min(SETTLING_TIME, this.#unsettled), 1));
+    const share = Math.min(dt / Math.min(SETTLING_TIME, this.#unsettled), 1);
+    for (const ids of [this.#ids, this.#adopted]) handleOf(this.#world).easeSpeeds(ids, speed, share);
   }
 }

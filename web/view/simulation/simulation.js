@@ -1,6 +1,7 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
+import { evict, findCrowded, refill } from './placement.js';
 import { Population } from './population.js';
 import { StepClock } from './step-clock.js';
 
@@ -18,6 +19,27 @@ import { StepClock } from './step-clock.js';
  * @property {(step: Step) => void} beforeStep
  * @property {(event: HitEvent | SensorEvent) => void} onEvent
  */
+
+/** @typedef {{ balls: number[], hasNewWalls: boolean }} PageNews `balls` are those that are new, or have a new size. */
+
+/**
+ * The bodies that are a page's own elements.
+ * @typedef {object} Elements
+ * @property {boolean} isDrawing In a drawing the scene makes no circles, and leaves balls where their author put them.
+ * @property {() => boolean} hasBalls Whether elements take the place of the scene's own circles.
+ * @property {(isResized: boolean) => PageNews} read Brings the world into line with the page.
+ * @property {() => number[]} balls
+ * @property {() => number[]} obstacles
+ */
+
+/** @type {Elements} */
+const NO_ELEMENTS = {
+  isDrawing: false,
+  hasBalls: () => false,
+  read: () => ({ balls: [], hasNewWalls: false }),
+  balls: () => [],
+  obstacles: () => [],
+};
 
 const ROOM_IN_RADII = 2.2;
 /** px. */
@@ -48,10 +70,13 @@ const hasLostBody = (world, { a, b }) => !world.has(a) || (b !== null && !world.
 export class Simulation {
   #driver;
   #population;
+  #elements;
   #ownsCircles;
   #clock = new StepClock();
   /** What the world was last given: nothing, until a hidden host is shown. @type {Size | undefined} */
   #size;
+  /** The last size that was not taken, since it left a container no room. @type {Size | undefined} */
+  #refusedSize;
   #stepsTaken = 0;
   /** The events of the last step, until they are reported. @type {(HitEvent | SensorEvent)[]} */
   #events = [];
@@ -61,14 +86,15 @@ export class Simulation {
    * @param {World} world
    * @param {Settings} settings They take effect in the first call of `apply`.
    * @param {Driver} driver
-   * @param {number[]} [adopted] The ids of circles that are in the world already. With these, it creates none.
+   * @param {Elements} [elements]
    */
-  constructor(world, settings, driver, adopted) {
+  constructor(world, settings, driver, elements = NO_ELEMENTS) {
     this.world = world;
     this.settings = settings;
     this.#driver = driver;
-    this.#ownsCircles = !adopted;
-    this.#population = new Population(world, adopted ?? []);
+    this.#elements = elements;
+    this.#ownsCircles = !elements.isDrawing;
+    this.#population = new Population(world);
   }
 
   /** Takes in new settings, and returns the changes for `apply`. @param {Partial<Settings>} given */
@@ -86,25 +112,43 @@ export class Simulation {
   /** Brings the world into line with the settings and the host. @param {Partial<Settings>} changes @param {Size} room */
   apply(changes, room) {
     const { world, settings } = this;
+    const population = this.#population;
     const size = this.#changedSize(room);
     const roomChanged = Boolean(size) || ROOM_OPTIONS.some((name) => name in changes);
     // A scene's first circles are either spawned apart, or drawn where their author put them.
     const mayOverlap = roomChanged && this.hasSize;
-    const tolerance = mayOverlap ? PILE_SLACK * handleOf(world).deepestOverlap() : 0;
+    const hasElements = this.#elements.hasBalls() || this.#elements.obstacles().length > 0;
+    const tolerance = mayOverlap || hasElements ? PILE_SLACK * handleOf(world).deepestOverlap() : 0;
 
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) world.configure(Object.fromEntries(rules));
-    if (size) this.#resize(size);
-    if (changes.speed) this.#population.setSpeeds(settings.speed);
-    if (this.#ownsCircles) {
-      if (changes.radius) this.#population.setRadii(settings.radius);
-      if (mayOverlap) this.#population.separate(settings, tolerance);
-      if (this.hasSize && (roomChanged || 'count' in changes || 'density' in changes))
-        this.#population.recount(settings);
-    } else if (mayOverlap) {
-      handleOf(world).separate(tolerance, []);
-    }
+    if (size) this.#resize(size, tolerance);
+    if (changes.speed) population.setSpeeds(settings.speed);
+    if (changes.radius) population.setRadii(settings.radius);
     if (!settings.step) this.catchUp();
+    if (!this.hasSize) return;
+
+    const news = this.#elements.read(Boolean(size));
+    const balls = this.#elements.balls();
+    population.adopt(balls, settings);
+    const isRearranged = news.hasNewWalls || (news.balls.length > 0 && this.#ownsCircles);
+    const isCrowded = () =>
+      findCrowded(world, news.hasNewWalls ? balls : news.balls, new Set(this.#elements.obstacles())).length > 0;
+    const mustSeparate = mayOverlap || (this.#ownsCircles ? isRearranged : isCrowded());
+    const wasFilled = population.fillsByDefault;
+    population.fillsByDefault = !this.#elements.hasBalls();
+    if (mustSeparate) this.#separate(tolerance, balls);
+    const mayBeShort = roomChanged || mustSeparate || wasFilled !== population.fillsByDefault;
+    if (this.#ownsCircles && (mayBeShort || 'count' in changes || 'density' in changes)) population.recount(settings);
+  }
+
+  /** @param {number} tolerance @param {number[]} balls Those that are elements, which cannot be left out. */
+  #separate(tolerance, balls) {
+    const { world, settings } = this;
+    this.#population.separate(settings, tolerance);
+    // Pushing cannot free a ball from an obstacle that lies against an edge, nor undo a dense heap.
+    const rivals = this.#ownsCircles && settings.collisions !== 'none' ? balls : [];
+    evict(world, findCrowded(world, balls, new Set([...this.#elements.obstacles(), ...rivals])));
   }
 
   /** Returns the size that the world should have, if it has another now. @param {Size} room */
@@ -114,19 +158,37 @@ export class Simulation {
     /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
     const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
     const { width = roomy(room.width), height = roomy(room.height) } = this.settings;
-    const isSame = width === this.#size?.width && height === this.#size.height;
+    const last = this.#refusedSize ?? this.#size;
+    const isSame = width === last?.width && height === last.height;
     return width && height && !isSame ? { width, height } : undefined;
   }
 
-  /** @param {Size} size */
-  #resize(size) {
+  /** @param {Size} size @param {number} tolerance */
+  #resize(size, tolerance) {
+    const { world, settings } = this;
     const before = this.#size;
     this.#size = size;
-    this.world.configure(size);
-    if (this.#ownsCircles && before) this.#population.stretch(size.width / before.width, size.height / before.height);
+    this.#refusedSize = undefined;
+    if (!before) return world.configure(size);
+
+    const contents = handleOf(world).contents();
+    const places = contents.size ? Array.from(world.ids, (id, row) => ({ id, x: world.x[row], y: world.y[row] })) : [];
+    world.configure(size);
+    // A container does not stretch, so what is in it must not either.
+    const contained = new Set([...contents.values()].flatMap((balls) => [...balls]));
+    if (this.#ownsCircles) this.#population.stretch(size.width / before.width, size.height / before.height, contained);
+    if (!contents.size) return;
+    handleOf(world).separate(tolerance, []);
+    if (refill(world, contents) || (settings.width && settings.height) || !this.#ownsCircles) return;
+
+    // The new edges leave a container too little room, so the world keeps its size, and is scaled to fit.
+    this.#size = before;
+    this.#refusedSize = size;
+    world.configure(before);
+    for (const { id, ...place } of places) world.set(id, place);
   }
 
-  /** The ids of the circles that it created or adopted. */
+  /** The ids of the circles that it created. */
   get ownIds() {
     return this.#population.ids;
   }
@@ -141,7 +203,8 @@ export class Simulation {
     const size = { width: this.settings.width && width, height: this.settings.height && height };
     this.settings = { ...this.settings, ...rules, ...size };
     this.#size &&= { width, height };
-    this.#population.restore(ownIds);
+    this.#refusedSize = undefined;
+    this.#population.restore(this.#elements.balls(), ownIds);
     if (!ownIds && this.#ownsCircles) this.#population.claim(this.settings);
     this.#events = [];
   }

@@ -1,5 +1,5 @@
 /** Reads a transform, as SVG's attribute or as a matrix. What is not understood is an error, never passed over. */
-import * as check from './check.js';
+import * as check from '../core/check.js';
 import { NUMBER } from './path-data.js';
 
 const RADIANS = Math.PI / 180;

@@ -1,10 +1,9 @@
 /** Turns SVG path data and points into the numbers that carom_outline_create reads. */
-import * as check from './check.js';
+import * as check from '../core/check.js';
+import { TOO_DETAILED } from '../core/outline-objects.js';
 
 /** CAROM_MAX_SEGMENTS. */
 const MAX_SEGMENTS = 1e6;
-export const TOO_DETAILED =
-  'the path is too detailed: it has over 1,000,000 segments, or too many that cross or lie side by side; simplify it';
 
 export const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
 

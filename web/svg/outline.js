@@ -1,13 +1,13 @@
-import { POINTER } from './c-types.js';
-import * as check from './check.js';
-import { attach, detach, registerClass } from './outline-objects.js';
-import { addPathData, addPoints, partCommand, strokeCommand, TOO_DETAILED } from './path-data.js';
-import { BAD_ARGUMENT, OVER_LIMIT } from './structs.js';
-import { commandsOf } from './svg-shapes.js';
+import * as check from '../core/check.js';
+import { attach, createOutline, detach, registerClass } from '../core/outline-objects.js';
+import { unwrap } from '../core/proxies.js';
+import { readOutline } from './element-outline.js';
+import { SVG_NAMESPACE } from './matrices.js';
+import { paintOf } from './paint.js';
+import { addPathData, addPoints, partCommand, strokeCommand } from './path-data.js';
 import { matrix } from './transform.js';
-import { core, read, scratch, succeed, withArray } from './wasm.js';
 
-/** @import { OutlineFromOptions, OutlineOptions, Point } from './types.js' */
+/** @import { OutlineFromOptions, OutlineOptions, Point } from '../core/types.js' */
 
 const OPTIONS = {
   fillRule: check.oneOf(['nonzero', 'evenodd']),
@@ -16,17 +16,6 @@ const OPTIONS = {
   strokeWidth: check.length,
 };
 const FROM_OPTIONS = { tolerance: OPTIONS.tolerance, strokeWidth: OPTIONS.strokeWidth, painted: check.boolean };
-
-const FAILURES = { [BAD_ARGUMENT]: 'the shape draws nothing, or reaches beyond 1e+9', [OVER_LIMIT]: TOO_DETAILED };
-
-/** Gives the address of a new carom_outline. @param {number[]} commands */
-function create(commands, tolerance = 0) {
-  const status = withArray(Float64Array, commands, (path) =>
-    core().carom_outline_create(path, commands.length, tolerance, scratch.result),
-  );
-  succeed(status, 'Outline', FAILURES);
-  return read(POINTER);
-}
 
 /** The area that an SVG shape fills or strokes: a hit area, or the shape of an obstacle, a container or a sensor. */
 export class Outline {
@@ -41,7 +30,7 @@ export class Outline {
     if (strokeWidth !== undefined) commands.push(...strokeCommand(strokeWidth));
     if (typeof shape === 'string') addPathData(shape, commands);
     else addPoints(shape, commands);
-    attach(this, create(commands, tolerance));
+    attach(this, createOutline(commands, tolerance));
   }
 
   /**
@@ -51,16 +40,23 @@ export class Outline {
    * @returns {Outline}
    */
   static from(element, options = {}) {
-    const { tolerance, ...paint } = check.options(FROM_OPTIONS, options, 'Outline.from');
-    if (paint.painted && paint.strokeWidth !== undefined) {
+    const { tolerance, painted, strokeWidth } = check.options(FROM_OPTIONS, options, 'Outline.from');
+    if (painted && strokeWidth !== undefined) {
       throw new TypeError('Outline.from: painted takes each width from the drawing, so it cannot go with strokeWidth');
     }
-    return attach(Object.create(Outline.prototype), create(commandsOf(element, paint), tolerance));
+    if (element?.namespaceURI !== SVG_NAMESPACE) {
+      check.refuse(TypeError, 'Outline.from: element', 'an SVG shape or group', element);
+    }
+    const uniform = () => ({ filled: strokeWidth === undefined, width: strokeWidth });
+    const shape = /** @type {SVGGraphicsElement} */ (element);
+    const { commands, warnings } = readOutline(shape, new DOMMatrix(), painted ? paintOf : uniform);
+    for (const warning of warnings) console.warn(`Outline.from: ${warning}`);
+    return attach(Object.create(Outline.prototype), createOutline(commands, tolerance));
   }
 
   /** Frees its memory now, not when it is collected. Bodies that use it keep their shape. */
   dispose() {
-    detach(this);
+    detach(unwrap(this));
   }
 }
 

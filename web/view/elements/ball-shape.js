@@ -1,0 +1,140 @@
+/** Finds the circle that stands for an element: its largest round shape or, if it has none, one from its box. */
+import { cornersOf } from '../../svg/commands.js';
+import { styledLength } from '../../svg/lengths.js';
+import { determinant, greatestScale, isInDrawing } from '../../svg/matrices.js';
+import { inheritedStyle } from '../../svg/paint.js';
+import { boundsOf, readParts } from '../../svg/parts.js';
+import { roundedBoxOf } from './css-box.js';
+
+/** @import { Box, Circle, Point } from '../../core/types.js' */
+/** @import { Part } from '../../svg/parts.js' */
+/** @import { Survey } from './survey.js' */
+
+/** A round shape strays from the ellipse in its bounds by at most this share of the radius. */
+const ROUNDNESS = 0.06;
+/** It has a corner near that ellipse in each of this many sectors. */
+const SECTORS = 12;
+/** It is at most this many times as long as it is wide. */
+const MAX_OVALNESS = 2;
+/** A round shape is only a detail if it spans less than this share of the shorter side of what is painted with it. */
+const DETAIL = 0.5;
+
+/** Whether points follow the ellipse in their bounds. Those of a hole do not matter. @param {Point[]} points @param {Box} bounds */
+function followsEllipse(points, { x, y, width, height }) {
+  const sectors = new Set();
+  for (const point of points) {
+    const [u, v] = [(2 * (point.x - x)) / width - 1, (2 * (point.y - y)) / height - 1];
+    const radius = Math.hypot(u, v);
+    if (radius > 1 + ROUNDNESS) return false;
+    if (radius >= 1 - ROUNDNESS) sectors.add(Math.floor((Math.atan2(v, u) / (2 * Math.PI) + 1) * SECTORS) % SECTORS);
+  }
+  return sectors.size === SECTORS;
+}
+
+/** In the part's own units. @param {Part} part @param {Survey} survey */
+function measurePart({ data, element }, survey) {
+  if (element.localName === 'circle') {
+    const [x, y, r] = ['cx', 'cy', 'r'].map((name) => styledLength(element, name));
+    return { bounds: { x: x - r, y: y - r, width: 2 * r, height: 2 * r }, isRound: true };
+  }
+  let measures = survey.paths.get(data);
+  if (!measures) {
+    const corners = cornersOf({ data, matrix: new DOMMatrix() });
+    const bounds = boundsOf(corners);
+    measures = { bounds, isRound: followsEllipse(corners, bounds) };
+    survey.paths.set(data, measures);
+  }
+  return measures;
+}
+
+/** The circle around the ellipse in a box, once that is transformed. @param {Box} box @param {DOMMatrix} matrix */
+function circleOfBox({ x, y, width, height }, matrix) {
+  const fromUnitCircle = matrix.translate(x + width / 2, y + height / 2).scale(width / 2, height / 2);
+  const r = greatestScale(fromUnitCircle);
+  const isOval = MAX_OVALNESS * Math.abs(determinant(fromUnitCircle)) < r * r;
+  return { x: fromUnitCircle.e, y: fromUnitCircle.f, r, isOval };
+}
+
+/** @param {Circle[]} circles @param {number} paintedSide */
+function largestOf(circles, paintedSide) {
+  const largest = circles.reduce((best, circle) => (circle.r > best.r ? circle : best), { x: 0, y: 0, r: 0 });
+  return largest.r > 0 && 2 * largest.r >= DETAIL * paintedSide ? largest : undefined;
+}
+
+/** @param {SVGGraphicsElement} element @param {Survey} survey @returns {{ round?: Circle, boxed?: Circle }} */
+function readDrawing(element, survey) {
+  const toWorld = survey.userToWorld(element);
+  if (!toWorld) return {};
+  const { parts, warnings } = readParts(element, new DOMMatrix());
+  for (const warning of warnings) survey.warnings.add(warning);
+  const visibility = getComputedStyle(element).visibility;
+  const pieces = parts
+    .filter((part) => ['visible', visibility].includes(inheritedStyle(part, 'visibility')))
+    .map((part) => ({ ...part, ...measurePart(part, survey) }))
+    .filter(({ bounds }) => bounds.width || bounds.height);
+
+  /** @param {typeof pieces} some */
+  const boxAround = (some) =>
+    boundsOf(
+      some.flatMap(({ bounds: { x, y, width, height }, matrix }) =>
+        [x, x + width].flatMap((across) =>
+          [y, y + height].map((down) => matrix.transformPoint({ x: across, y: down })),
+        ),
+      ),
+    );
+  const painted = boxAround(pieces.filter(({ kind }) => kind !== 'text'));
+  const rounds = pieces
+    .filter(({ isRound }) => isRound)
+    .map(({ bounds, matrix }) => circleOfBox(bounds, toWorld.multiply(matrix)));
+  const paintedSide = Math.min(painted.width, painted.height) * greatestScale(toWorld);
+  return {
+    round: largestOf(
+      rounds.filter(({ isOval }) => !isOval),
+      paintedSide,
+    ),
+    boxed: circleOfBox(boxAround(pieces), toWorld),
+  };
+}
+
+/** @param {Element} element */
+function paintsItsBox(element) {
+  const { backgroundColor, backgroundImage, borderTopWidth } = getComputedStyle(element);
+  const hasBackground = backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+  return hasBackground || parseFloat(borderTopWidth) > 0 || element.matches('img,svg,canvas,video');
+}
+
+/** @param {Element} element @param {Survey} survey */
+function readBox(element, survey) {
+  const toWorld = survey.boxToWorld(element);
+  if (!toWorld) return undefined;
+  const { box, corners } = roundedBoxOf(element);
+  const circle = circleOfBox(box, toWorld);
+  const hasRoundCorners = corners.every(([x, y]) => Math.min(x / box.width, y / box.height) >= 0.5 - ROUNDNESS);
+  const side = paintsItsBox(element) ? Math.min(box.width, box.height) * greatestScale(toWorld) : 0;
+  return { circle, side, isRound: hasRoundCorners && !circle.isOval };
+}
+
+/** @param {Element} element @param {Survey} survey @returns {{ round?: Circle, boxed?: Circle }} */
+function readPage(element, survey) {
+  const own = readBox(element, survey);
+  if (!own || own.isRound) return { round: own?.circle, boxed: own?.circle };
+  const rounds = [];
+  let paintedSide = 0;
+  for (const node of [element, ...element.querySelectorAll(':not(svg *)')]) {
+    const box = node === element ? own : readBox(node, survey);
+    if (!box) continue;
+    paintedSide = Math.max(paintedSide, box.side);
+    if (box.isRound) rounds.push(box.circle);
+    const drawn = node.localName === 'svg' && readDrawing(/** @type {SVGSVGElement} */ (node), survey).round;
+    if (drawn) rounds.push(drawn);
+  }
+  return { round: largestOf(rounds, paintedSide), boxed: own.circle };
+}
+
+/**
+ * The element's circles in the world, as it is drawn now. `boxed` has the centre and the longer side of its box.
+ * @param {Element} element
+ * @param {Survey} survey
+ */
+export const circlesOf = (element, survey) =>
+  (isInDrawing(element) ? readDrawing : readPage)(/** @type {any} */ (element), survey);

@@ -1,0 +1,70 @@
+/** Shares a press between a scene and its page: the scene gets a drag, and the page gets a click. */
+import { flatParentOf } from '../svg/coordinates.js';
+
+/** A press in one of these places a caret or works a control, even inside a ball. */
+const FIELDS = 'input,select,textarea,[contenteditable]';
+/** A press in one of these is the page's, unless it is part of a ball. */
+const CONTROLS = `a[href],button,label,summary,${FIELDS}`;
+/** One of these shields what is under it. */
+const OVERLAYS = 'dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],[aria-modal=true]';
+
+/** A press that has moved this many px is a drag, and no longer a click. */
+const MOUSE_SLOP = 4;
+const TOUCH_SLOP = 10;
+
+/**
+ * @param {Element[]} path The pressed element and its ancestors.
+ * @param {Element} host
+ * @param {boolean} isOnBall Whether one of them is a ball.
+ */
+export function isMeantForScene(path, host, isOnBall) {
+  const around = new Set();
+  for (let node = /** @type {Element | undefined} */ (host); node; node = flatParentOf(node)) around.add(node);
+  const above = path.filter((element) => !around.has(element));
+  const isInert = [...around].some((element) => element.inert);
+  if (isInert || above.some((element) => element.matches(OVERLAYS))) return false;
+  return isOnBall
+    ? !above.some((element) => element.matches(FIELDS))
+    : !path.some((element) => element.matches(CONTROLS));
+}
+
+/** One press that has taken hold of a ball. */
+export class Gesture {
+  /** The events whose default actions can get in the way of a drag. */
+  static GUARDED = ['touchmove', 'mousedown', 'dragstart', 'selectstart', 'click'];
+
+  #start;
+  #slop;
+  #isOnElement;
+  #isDrag = false;
+
+  /** @param {PointerEvent} event @param {Element} target @param {boolean} isOnElement Whether the ball is one of the page's elements. */
+  constructor(event, target, isOnElement) {
+    this.pointerId = event.pointerId;
+    this.#start = event;
+    this.#slop = event.pointerType === 'touch' ? TOUCH_SLOP : MOUSE_SLOP;
+    this.#isOnElement = isOnElement;
+    // The release then arrives even over an iframe. The pressed element captures, so that a click is still its own.
+    // An event that a script made has no pointer to capture.
+    if (event.isTrusted) target.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  move({ clientX, clientY }) {
+    this.#isDrag ||= Math.hypot(clientX - this.#start.clientX, clientY - this.#start.clientY) > this.#slop;
+  }
+
+  /** @param {UIEvent} event One of `GUARDED`. @param {boolean} isHolding */
+  guard(event, isHolding) {
+    if (event.type === 'click') {
+      // A click that the keyboard or a script made has no count.
+      if (!this.#isDrag || !event.detail) return;
+      this.#isDrag = false;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (isHolding && event.cancelable) {
+      // It is `mousedown` that gives an element the focus.
+      if (event.type !== 'mousedown' || !this.#isOnElement) event.preventDefault();
+    }
+  }
+}

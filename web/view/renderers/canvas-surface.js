@@ -1,0 +1,91 @@
+/** A canvas that fills a layer. It asks to be drawn again when its picture is lost, or would no longer look the same. */
+import { isolate, windowOf } from '../dom.js';
+
+/** @import { Size } from '../types.js' */
+/** @import { Layer } from './renderers.js' */
+
+/** Colours that depend on the page, which a canvas cannot look up for itself. */
+const CONTEXTUAL = /var\(|currentcolor|light-dark/i;
+
+/** Some browser leaves a canvas blank that has a longer side, or more pixels. */
+const MAX_SIDE = 32767;
+const MAX_PIXELS = 4096 * 4096;
+
+export class CanvasSurface {
+  #canvas = isolate(document.createElement('canvas'), 'position:absolute;inset:0;width:100%;height:100%');
+  context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
+  #layer;
+  /** Empty elements, which the browser keeps in each colour. @type {Map<string, HTMLElement>} */
+  #swatches = new Map();
+  #ratio = 0;
+  #ratioWatch = new AbortController();
+
+  /** @param {Layer} layer */
+  constructor(layer) {
+    this.#layer = layer;
+    this.#canvas.addEventListener('contextrestored', layer.redraw);
+    layer.box.append(this.#canvas);
+  }
+
+  /** Nothing tells of a new theme, so a swatch has a transition that does. @param {string} color */
+  #addSwatch(color) {
+    const swatch = isolate(document.createElement('i'), 'position:absolute;transition:color 1ms step-start');
+    swatch.style.setProperty('color', color, 'important');
+    for (const type of ['transitionrun', 'transitionstart', 'transitioncancel', 'transitionend']) {
+      swatch.addEventListener(type, (event) => event.stopPropagation());
+    }
+    swatch.addEventListener('transitionend', this.#layer.redraw);
+    this.#layer.box.append(swatch);
+    this.#swatches.set(color, swatch);
+    return swatch;
+  }
+
+  /** The colour in a form that a canvas understands. @param {string} color */
+  resolve(color) {
+    if (!CONTEXTUAL.test(color)) return color;
+    return getComputedStyle(this.#swatches.get(color) ?? this.#addSwatch(color)).color;
+  }
+
+  #readPixelRatio() {
+    const view = windowOf(this.#canvas);
+    if (view.devicePixelRatio === this.#ratio) return this.#ratio;
+    this.#ratio = view.devicePixelRatio;
+    this.#ratioWatch.abort();
+    this.#ratioWatch = new AbortController();
+    const { signal } = this.#ratioWatch;
+    view.matchMedia(`(resolution: ${this.#ratio}dppx)`).addEventListener('change', this.#layer.redraw, { signal });
+    return this.#ratio;
+  }
+
+  /** Clears it, and fits a world of this size in its middle as a viewBox would. @param {Size} world */
+  begin(world) {
+    const canvas = this.#canvas;
+    const box = this.#layer.size;
+    const largest = Math.min(
+      MAX_SIDE / Math.max(box.width, box.height),
+      Math.sqrt(MAX_PIXELS / (box.width * box.height)),
+    );
+    const ratio = this.#readPixelRatio();
+    const [width, height] = [box.width, box.height].map((side) =>
+      ratio < largest ? Math.round(side * ratio) : Math.floor(side * largest) || 0,
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.context.resetTransform();
+    this.context.clearRect(0, 0, width, height);
+    const scale = Math.min(box.width / world.width, box.height / world.height);
+    this.context.scale(width / box.width, height / box.height);
+    this.context.transform(
+      scale,
+      0,
+      0,
+      scale,
+      (box.width - world.width * scale) / 2,
+      (box.height - world.height * scale) / 2,
+    );
+  }
+
+  dispose() {
+    this.#ratioWatch.abort();
+    for (const element of [this.#canvas, ...this.#swatches.values()]) element.remove();
+  }
+}
