@@ -2,12 +2,12 @@
 
 // These run in the page. All draw dots of radius 3 at about 60 px/s, with 1 px links that fade with distance.
 
-function startCarom(count, links, renderer) {
+function startCarom({ count, links }, renderer) {
   const look = { radius: 3, speed: 60, colors: '#3b82f6', linkColor: '#888' };
   window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
 }
 
-function startParticlesJs(count, distance) {
+function startParticlesJs({ count, links: distance }) {
   particlesJS('host', {
     particles: {
       number: { value: count, density: { enable: false } },
@@ -21,7 +21,7 @@ function startParticlesJs(count, distance) {
   });
 }
 
-async function startTsParticles(count, distance) {
+async function startTsParticles({ count, links: distance }) {
   await loadSlim(tsParticles);
   const particles = {
     number: { value: count },

@@ -3,20 +3,19 @@ import { setTimeout } from 'node:timers/promises';
 import { launch } from '../../tools/browsers.js';
 import { serve } from '../../tools/serve.js';
 import { ROOT } from '../../tools/shell.js';
-import { BACKGROUNDS } from './backgrounds.js';
 import { lowerQuartile } from './timing.js';
 
 const TURNS = 5;
 const WARM_UP_MS = 1000;
 const SAMPLE_MS = 2000;
 
-async function sample(browser, url, name, { count, links }) {
-  const [script, start, renderer] = BACKGROUNDS[name];
+async function sample(browser, url, name, [script, start, renderer], load) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });
   await page.goto(`${url}tests/bench/frame.html`);
   await page.addScriptTag({ url: url + script });
-  await page.evaluate(start, count, links, renderer);
+  await page.$eval('#host', (host, html) => host.insertAdjacentHTML('beforeend', html), load.content ?? '');
+  await page.evaluate(start, load, renderer);
   await page.evaluate(() => {
     window.frameCount = 0;
     const tally = () => requestAnimationFrame(() => tally(window.frameCount++));
@@ -36,20 +35,27 @@ async function sample(browser, url, name, { count, links }) {
   await setTimeout(SAMPLE_MS);
   const after = await read();
   // To check by eye that all draw the same kind of picture.
-  await page.screenshot({ path: `${ROOT}build/bench/${name.replace(/\W+/g, '-')}-${count}.png` });
+  await page.screenshot({ path: `${ROOT}build/bench/${name.replace(/\W+/g, '-')}-${load.count ?? load.gravity}.png` });
   await page.close();
   const perFrame = (metric) => (1000 * (after[metric] - before[metric])) / (after.frames - before.frames);
-  return { cpu: perFrame('ProcessTime'), main: perFrame('TaskDuration'), fps: 1000 / perFrame('Timestamp') };
+  return {
+    cpu: perFrame('ProcessTime'),
+    main: perFrame('TaskDuration'),
+    fps: 1000 / perFrame('Timestamp'),
+    layouts: after.LayoutCount - before.LayoutCount,
+  };
 }
 
-/** Each contender's ms of CPU, ms of main thread, and frames a second, in the turn at its lower quartile of CPU. */
-export async function timeFrames(load, names = Object.keys(BACKGROUNDS)) {
+/** Each contender's ms of CPU, ms of main thread, frames a second and layouts, in the turn at its lower quartile of CPU. */
+export async function timeFrames(contenders, load) {
+  const names = Object.keys(contenders);
   const server = await serve(ROOT, 0);
   const browser = await launch('chromium');
   try {
     const samples = names.map(() => []);
     for (let turn = 0; turn < TURNS; turn++) {
-      for (const [i, name] of names.entries()) samples[i].push(await sample(browser, server.url, name, load));
+      for (const [i, name] of names.entries())
+        samples[i].push(await sample(browser, server.url, name, contenders[name], load));
     }
     const summary = (taken) => taken.find(({ cpu }) => cpu === lowerQuartile(taken.map((one) => one.cpu)));
     return Object.fromEntries(names.map((name, i) => [name, summary(samples[i])]));

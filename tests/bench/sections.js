@@ -8,7 +8,9 @@ import { findChromium } from '../../tools/programs.js';
 import { fromRoot } from '../../tools/shell.js';
 import { bundleForBrowser, gzippedSize } from '../support/sizes.js';
 import { measureAccuracy } from './accuracy.js';
+import { BACKGROUNDS } from './backgrounds.js';
 import * as core from './core.js';
+import { ELEMENT_MOVERS, LINKS } from './elements.js';
 import { box2dEngine } from './engines/box2d.js';
 import { caromEngine } from './engines/carom.js';
 import { matterEngine } from './engines/matter.js';
@@ -99,7 +101,7 @@ async function frames() {
     { count: 3000, links: 28 },
   ]) {
     const title = `${load.count.toLocaleString('en')} balls, links ${load.links}`;
-    const results = Object.entries(await timeFrames(load));
+    const results = Object.entries(await timeFrames(BACKGROUNDS, load));
     const times = Object.fromEntries(results.map(([name, { cpu }]) => [name, cpu]));
     for (const [name, { cpu, main, fps }] of results) {
       rows.push([title, name, figure(cpu), figure(main), Math.round(fps), ratio(times['particles.js'], cpu)]);
@@ -107,6 +109,19 @@ async function frames() {
     charts.push({ title: `CPU of a frame: ${title}`, times });
   }
   return { rows, charts };
+}
+
+async function elements() {
+  const rows = [['200 links', 'Library', 'CPU, ms', 'Main thread, ms', 'Frames a second', 'Layouts']];
+  for (const [title, gravity] of Object.entries({ Flying: 0, Rolling: 980 })) {
+    const results = await timeFrames(ELEMENT_MOVERS, { content: LINKS, gravity });
+    demand(results.Carom.layouts === 0, `${title} elements must cause no layout`);
+    demand(results.Carom.cpu <= results['matter-js'].cpu, `${title} elements must cost no more CPU than in matter-js`);
+    for (const [name, { cpu, main, fps, layouts }] of Object.entries(results)) {
+      rows.push([title, name, figure(cpu), figure(main), Math.round(fps), layouts]);
+    }
+  }
+  return { rows };
 }
 
 function accuracy() {
@@ -182,6 +197,7 @@ export const SECTIONS = {
   extremes,
   start,
   frames,
+  elements,
   accuracy,
   size,
   machine,

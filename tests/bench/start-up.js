@@ -43,7 +43,7 @@ const pageFor = ([script, start, renderer]) => `<!doctype html><html lang="en"><
   <body style="margin: 0"><div id="host" style="width: 1280px; height: 720px"></div>
   <script>window.firstFrame = (${watchForFirstFrame})()</script>
   <script src="/${script}"></script>
-  <script>(${start})(80, 120, '${renderer}')</script>`;
+  <script>(${start})({ count: 80, links: 120 }, '${renderer}')</script>`;
 
 /** Each background's page is at its index. All is gzipped beforehand, as on a static host. */
 async function serveBackgrounds() {

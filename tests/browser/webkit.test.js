@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { serve } from '../../tools/serve.js';
 import { ROOT } from '../../tools/shell.js';
+import { ENGINE_CASES } from '../support/engine-cases.js';
 import { GOLDEN_HASHES, goldenRun } from '../support/golden-run.js';
 import { absenceOf, SCRIPT, writePage } from '../support/pages.js';
 import { launchWebKit } from '../support/webkit.js';
@@ -33,6 +34,30 @@ describe('webkit', { skip: absenceOf('webkit') }, () => {
     await open('');
     const { hashes } = await driver.executeScript(goldenRun);
     assert.deepEqual(hashes, GOLDEN_HASHES);
+  });
+
+  for (const { name, body, read, check } of ENGINE_CASES) {
+    test(name, async () => {
+      await open(body);
+      check(await driver.executeScript(read));
+    });
+  }
+
+  test('the mouse drags a link under a scale and a zoom', async () => {
+    for (const style of ['transform: scale(.5); transform-origin: 0 0', 'zoom: .5']) {
+      const link = '<a href="#went" style="display: block; width: 80px; height: 80px; border-radius: 50%">Go</a>';
+      await open(
+        `<div style="${style}"><carom-scene class="box" balls="a" speed="0" pointer="drag">${link}</carom-scene></div>`,
+      );
+      await driver.actions().move({ x: 20, y: 20 }).press().move({ x: 150, y: 100 }).perform();
+      const isThere = () => {
+        const { x, y } = document.querySelector('carom-scene').scene.world;
+        return Math.hypot(x[0] - 300, y[0] - 200) < 0.1;
+      };
+      await driver.wait(() => driver.executeScript(isThere), WAIT_MS);
+      await driver.actions().release().perform();
+      assert.equal(await driver.executeScript(() => location.hash), '');
+    }
   });
 
   test('the element draws moving circles with either renderer', async () => {

@@ -108,6 +108,8 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_cast_ignoring(world, &circle, 1, 1, NULL, 1, &(carom_cast_hit){0}));
   assert_refused(carom_world_events(world, NULL));
   assert_refused(carom_world_contacts(world, NULL));
+  assert_refused(carom_world_contents(world, NULL));
+  assert_refused(carom_world_block_links(world, NULL, 1));
   assert_refused(carom_world_add_joint(world, NULL, &(carom_id){0}));
   assert_refused(carom_world_get_joint(NULL, 1, &(carom_joint){0}));
   assert_refused(carom_world_set_joint(NULL, 1, &(carom_joint){0}));

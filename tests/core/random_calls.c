@@ -157,7 +157,7 @@ static carom_status step(void) {
 static carom_status ask(void) {
   carom_circle circle = any_circle();
   carom_point point = {circle.x, circle.y};
-  switch (random_index(&dice, 11)) {
+  switch (random_index(&dice, 13)) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
@@ -179,6 +179,10 @@ static carom_status ask(void) {
     return carom_world_tween_link_paths(world, number(0, 1), circle.r, &point, 8, 2, 0.25, &(carom_text){0});
   case 9:
     return trace_outline();
+  case 10:
+    return carom_world_block_links(world, any_id(), 1);
+  case 11:
+    return carom_world_contents(world, &(carom_contacts){0});
   default:
     return carom_world_measure(world, &(carom_measures){0});
   }

@@ -43,9 +43,10 @@ export const FRAMEWORKS = {
   },
 };
 
-/** Gives the folder of the built site, whose index.html shows the component. */
-export async function buildComponent(extension, code) {
-  const { packages, config, server, client } = FRAMEWORKS[extension];
+/** Gives the folder of the built site, whose index.html shows the component. With `mount`, only the client renders. */
+export async function buildComponent(extension, code, { mount } = {}) {
+  const { packages, config, server, client: hydrate } = FRAMEWORKS[extension];
+  const client = mount ?? hydrate;
   const example = `import Example from './Example.${extension}';`;
   const project = installTarball({
     'vite.config.js': config,
@@ -59,8 +60,8 @@ export async function buildComponent(extension, code) {
   process.env.NODE_ENV = 'development';
   const bundle = (options) =>
     build({ root: project.folder, logLevel: 'warn', build: { chunkSizeWarningLimit: Infinity, ...options } });
-  await bundle({ ssr: 'server.js', outDir: 'server' });
-  const rendered = project.run(process.execPath, 'server/server.js').trim();
+  if (!mount) await bundle({ ssr: 'server.js', outDir: 'server' });
+  const rendered = mount ? '' : project.run(process.execPath, 'server/server.js').trim();
   project.write({ 'index.html': pageOf(`<main>${rendered}</main><script type="module" src="client.js"></script>`) });
   await bundle({});
   return project.path('dist');

@@ -1,5 +1,6 @@
 /** The package's types, in strict TypeScript: the version that writes them, and the oldest that the docs name. */
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { fromRoot } from '../../tools/shell.js';
 import { fromUserTools, installTarball } from './consumer.js';
@@ -26,6 +27,14 @@ const project = installTarball({
       element.addEventListener('carom-hit', ({ detail }) => detail.impulse.toFixed());
       new Scene(document.body, { pointer: 'repel' }).style(id, { fill: 'red' });
 
+      Object.assign(element, { paused: false }).radius = [2, 6];
+      element.gravity = '980';
+      element.scene?.attach(id, element.scene.element<HTMLElement>(id) ?? null);
+      element.addEventListener('click', ({ target }) => element.scene?.idOf(target)?.toFixed());
+      element.scene?.element(id)?.ownerSVGElement;
+
+      // @ts-expect-error
+      element.count = true;
       // @ts-expect-error
       new World({ edges: 'sticky' });
       // @ts-expect-error
@@ -41,6 +50,26 @@ const project = installTarball({
       host.addEventListener('carom-enter', ({ detail }) => detail.impulse);`,
 });
 
+const reactProject = installTarball({
+  'use.tsx': `
+      import 'carom/element';
+      import { useRef } from 'react';
+      import type { CaromSceneElement } from 'carom/element';
+
+      export function Pit() {
+        const ref = useRef<CaromSceneElement>(null);
+        return (
+          <carom-scene ref={ref} className="pit" balls="a" radius={[2, 6]} speed="80 160" link-fade={false} linkWidth={2}
+            paused={false} oncarom-hit={({ detail }) => detail.impulse.toFixed()} style={{ height: 300 }}>
+            <a href="/">Home</a>
+          </carom-scene>
+        );
+      }
+      // @ts-expect-error
+      export const wrong = <carom-scene count={[1]} />;`,
+});
+symlinkSync(fromUserTools('@types'), reactProject.path('node_modules/@types'));
+
 for (const [version, tsc] of Object.entries(COMPILERS)) {
   function assertChecks(file, module, resolution) {
     const flags = ['--noEmit', '--strict', '--target', 'es2022', '--module', module, '--moduleResolution', resolution];
@@ -50,6 +79,22 @@ for (const [version, tsc] of Object.entries(COMPILERS)) {
   test(`TypeScript ${version} accepts right calls, and refuses wrong ones`, () => {
     assertChecks('use.ts', 'nodenext', 'nodenext');
     assertChecks('use.ts', 'esnext', 'bundler');
+  });
+
+  test(`TypeScript ${version} knows the element in React's JSX`, () => {
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--target',
+      'es2022',
+      '--module',
+      'preserve',
+      '--jsx',
+      'react-jsx',
+      '--types',
+      'react',
+    ];
+    assert.equal(reactProject.run(process.execPath, tsc, ...flags, 'use.tsx'), '');
   });
 
   test(`TypeScript ${version} knows a scene's events from 'carom' alone`, () =>

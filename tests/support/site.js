@@ -110,12 +110,21 @@ export async function clipboardText(page) {
   return page.evaluate(() => pasted);
 }
 
-/** Returns whether the circles of a scene move during a few frames. */
+/** Where the balls of a scene are drawn, whether they are its own circles or the page's elements. */
+async function ballsDrawn(page, selector) {
+  const circles = await circlesDrawn(page, selector);
+  if (circles.length) return circles;
+  return page.$eval(selector, (host) =>
+    Array.from(host.querySelectorAll(host.getAttribute('balls')), (ball) => ball.getBoundingClientRect().toJSON()),
+  );
+}
+
+/** Returns whether the balls of a scene move during a few frames. */
 export async function isMoving(page, selector) {
   await scrollTo(page, selector);
-  const before = await circlesDrawn(page, selector);
+  const before = await ballsDrawn(page, selector);
   await tick(page, 5);
-  const after = await circlesDrawn(page, selector);
+  const after = await ballsDrawn(page, selector);
   if (!after.length || !after.every(({ x, y }) => Number.isFinite(x + y))) throw new Error(`${selector} is broken`);
   return JSON.stringify(before) !== JSON.stringify(after);
 }

@@ -7,6 +7,9 @@ import { joinScript } from './scripts.js';
 
 const FOLDER = 'web/site/demos';
 
+/** The site gives a demo that is only a tag its Play button. The page that a visitor copies has no script. */
+const TAG_CONTROLS = 'web/site/page/tag-controls.js';
+
 /** @typedef {Awaited<ReturnType<typeof readDemo>>} Demo */
 
 /** Visitors need not see what is addressed to the linter. @param {string} path */
@@ -14,7 +17,7 @@ const readSource = (path) => readText(path).replace(/^.*biome-ignore.*\n/gm, '')
 
 /** @param {string} folder @returns {{ order: number, title: string, summary: string }} */
 function readAbout(folder) {
-  const missing = ['about.json', 'demo.html', 'demo.js'].filter((file) => !existsSync(fromRoot(folder, file)));
+  const missing = ['about.json', 'demo.html'].filter((file) => !existsSync(fromRoot(folder, file)));
   if (missing.length) throw new Error(`${folder} needs ${missing.join(' and ')}`);
   const { order, title, summary } = JSON.parse(readText(`${folder}/about.json`));
   if (typeof order === 'number' && typeof title === 'string' && typeof summary === 'string')
@@ -26,19 +29,21 @@ function readAbout(folder) {
 async function readDemo(name) {
   const folder = `${FOLDER}/${name}`;
   const about = readAbout(folder);
-  const script = await joinScript(`${folder}/demo.js`);
+  const isTag = !existsSync(fromRoot(folder, 'demo.js'));
+  const script = await joinScript(isTag ? TAG_CONTROLS : `${folder}/demo.js`);
   const present = (/** @type {string} */ file) => (existsSync(fromRoot(folder, file)) ? [`${folder}/${file}`] : []);
   const ownScripts = script.paths.filter((path) => dirname(path) === folder).reverse();
   const shown = [...ownScripts, ...present('demo.html'), ...present('demo.css')];
   return {
     ...about,
     name,
+    isTag,
     script,
     html: readSource(`${folder}/demo.html`),
     css: present('demo.css').map(readSource).join(''),
     picture: present('card.svg')[0] ?? 'web/site/page/card.svg',
     files: shown.map((path) => ({ name: basename(path), text: readSource(path) })),
-    helpers: script.paths.filter((path) => dirname(path) !== folder),
+    helpers: isTag ? [] : script.paths.filter((path) => dirname(path) !== folder),
   };
 }
 
@@ -49,8 +54,16 @@ export async function readDemos() {
   return demos.sort((a, b) => a.order - b.order);
 }
 
+/** @param {string} code */
+const scriptOf = (code) => `
+<!-- The script starts with the helpers that it needs, and ends with the demo's own code. To show the
+     scene without its controls, add the attribute "hidden" to the form, since the script reads it. -->
+<script type="module">
+${code.replaceAll('</script', '<\\/script')}</script>
+`;
+
 /** The page that a visitor copies. The site puts Carom itself in the place of its last tag. @param {Demo} demo */
-export const standalonePage = ({ title, summary, html, css, script }) => `<!doctype html>
+export const standalonePage = ({ title, summary, html, css, isTag, script }) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -65,12 +78,7 @@ ${css}</style>
 <h1>${escapeHtml(title)}</h1>
 <p>${escapeHtml(summary)}</p>
 ${html}</main>
-
-<!-- The script starts with the helpers that it needs, and ends with the demo's own code. To show the
-     scene without its controls, add the attribute "hidden" to the form, since the script reads it. -->
-<script type="module">
-${script.code.replaceAll('</script', '<\\/script')}</script>
-
+${isTag ? '' : scriptOf(script.code)}
 <script src="carom.global.js"></script>
 </body>
 </html>

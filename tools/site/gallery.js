@@ -50,7 +50,10 @@ ${more}
 /** @param {Demo} demo @param {Setting} setting */
 export function demoSection(demo, setting) {
   const page = JSON.stringify(standalonePage(demo)).replaceAll('<', '\\u003c');
-  return exhibitSection(demo, setting, `<script type="application/json" class="page">${page}</script>`);
+  const html = demo.isTag
+    ? `<div class="tag-demo">${demo.html}<form class="controls"><div class="buttons"></div></form></div>`
+    : demo.html;
+  return exhibitSection({ ...demo, html }, setting, `<script type="application/json" class="page">${page}</script>`);
 }
 
 /** @param {string} text */

@@ -9,8 +9,10 @@ const FEATURED_COUNT = 2;
 
 /** The same text is run and shown. */
 const HERO_TAG = `<carom-scene density="1.4" radius="9 26" speed="40 140" links="0"
-  colors="ivory, gold, tomato" pointer="drag"
-  style="background: #15704f"></carom-scene>`;
+  colors="ivory, gold, tomato" pointer="drag" obstacles="p"
+  style="display: grid; place-content: center; background: #15704f">
+  <p>Nothing runs through this line</p>
+</carom-scene>`;
 
 /** @type {import('./gallery.js').Setting} */
 const SETTING = { root: '', heading: 'h2' };

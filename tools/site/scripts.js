@@ -25,8 +25,7 @@ export async function joinScript(path) {
     input: fromRoot(path),
     plugins: [caromFromScriptTag],
     onwarn(warning) {
-      // A demo that is only a tag has an empty script.
-      if (warning.code !== 'EMPTY_BUNDLE') throw new Error(`${path}: ${warning.message}`);
+      throw new Error(`${path}: ${warning.message}`);
     },
   });
   const [{ code, moduleIds }] = (await bundle.generate({ format: 'es' })).output;

@@ -1,9 +1,10 @@
 /** An outline cannot be clipped or masked, so this finds the clips and masks that a page should be told of. */
 import { cornersOf } from './commands.js';
-import { determinant, isInDrawing, matrixToParent } from './matrices.js';
+import { isInDrawing, matrixToParent } from './matrices.js';
 import { boundsOf, describe, readParts, referredTo } from './parts.js';
 
 /** @import { Box, Point } from '../core/types.js' */
+/** @import { Part } from './parts.js' */
 
 /** A clip may cut this share of a box's size off it, and still count as leaving it whole. */
 const SLACK = 0.01;
@@ -17,17 +18,21 @@ function areaOf(corners) {
 }
 
 /**
- * Whether a clip is an upright rectangle around a box. Editors put such a frame around most drawings.
- * @param {SVGGraphicsElement | null} clip
- * @param {DOMMatrix} matrix From the user units of the clipped element to those of the box.
- * @param {Box} box
+ * The shapes of an element's clip. There are none if it has no clip, or one that is not a <clipPath> in user units.
+ * @param {Element} element
+ * @param {DOMMatrix} matrix From its user units to the ones that are wanted.
  */
-function leavesWhole(clip, matrix, box) {
-  const shape = /** @type {SVGGraphicsElement | undefined} */ (clip?.children[0]);
-  if (!clip || !shape || clip.getAttribute('clipPathUnits') === 'objectBoundingBox' || !determinant(matrix))
-    return false;
-  const [part] = readParts(shape, matrix.multiply(matrixToParent(clip)).multiply(matrixToParent(shape))).parts;
-  const corners = part ? cornersOf(part) : [];
+export function clipPartsOf(element, matrix) {
+  const clip = referredTo(element, /#[^")]*/.exec(getComputedStyle(element).clipPath)?.[0] ?? '');
+  if (clip?.localName !== 'clipPath' || clip.getAttribute('clipPathUnits') === 'objectBoundingBox') return [];
+  const toClip = matrix.multiply(matrixToParent(clip));
+  const shapes = /** @type {SVGGraphicsElement[]} */ ([...clip.children]);
+  return shapes.flatMap((shape) => readParts(shape, toClip.multiply(matrixToParent(shape))).parts);
+}
+
+/** Whether a shape is an upright rectangle around a box. Editors put such a frame around most drawings. @param {Part} part @param {Box} box */
+function frames(part, box) {
+  const corners = cornersOf(part);
   const frame = boundsOf(corners);
   const slack = SLACK * Math.max(box.width, box.height);
   return (
@@ -50,8 +55,8 @@ export function clipOf(element, matrix, box) {
   const masks = [maskImage, mask].find((value) => /url\(|gradient\(/.test(value));
   if (masks) return `the mask ${/url\(.*?\)/.exec(masks)?.[0] ?? masks} of ${describe(element)}`;
   if (!clipPath || clipPath === 'none') return undefined;
-  const clip = referredTo(element, /#[^")]*/.exec(clipPath)?.[0] ?? '');
-  return leavesWhole(clip, matrix(), box()) ? undefined : `the clip-path ${clipPath} of ${describe(element)}`;
+  const isHarmless = clipPartsOf(element, matrix()).some((part) => frames(part, box()));
+  return isHarmless ? undefined : `the clip-path ${clipPath} of ${describe(element)}`;
 }
 
 /** The groups that an element is in, innermost first. @param {Element} element @returns {Element[]} */

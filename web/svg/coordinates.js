@@ -1,4 +1,5 @@
 /** Finds where elements are in the window. One of these remembers what it has read, so use it for one moment only. */
+import { flatParentOf, isInTopLayer } from './flat-tree.js';
 import { contentSizeOf } from './lengths.js';
 import {
   determinant,
@@ -10,14 +11,8 @@ import {
   viewBoxMatrix,
 } from './matrices.js';
 
-/** An element in the top layer is drawn without the transforms of its ancestors. */
-const isInTopLayer = (/** @type {Element} */ element) =>
-  (element.localName === 'dialog' && element.matches(':modal')) ||
-  Boolean(/** @type {HTMLElement} */ (element).popover && element.matches(':popover-open'));
-
-/** The element that it is drawn in, through slots and shadow roots. @param {Element} element @returns {Element | undefined} */
-export const flatParentOf = (element) =>
-  element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+/** px. */
+const RECT_ROUNDING = 0.1;
 
 /** The size of a CSS box with its border, before transforms. @param {Element} element */
 export function borderBoxOf(element) {
@@ -94,22 +89,16 @@ export class Coordinates {
     if (element.localName === 'svg')
       linear = linear.multiply(linearPart(userToBox(/** @type {SVGSVGElement} */ (element))).inverse());
     const { a, b, c, d } = linear;
-    const across = rect.width / (Math.abs(a) * width + Math.abs(c) * height);
-    const down = rect.height / (Math.abs(b) * width + Math.abs(d) * height);
-    const unit = this.#rectUnit(across, zoom);
-    const [x, y] = [rect.x + rect.width / 2, rect.y + rect.height / 2];
-    const fitted = [a * across, b * down, c * across, d * down, x, y].map((value) => value * unit);
-    const matrix = new DOMMatrix(fitted).translate(-width / 2, -height / 2);
+    const spans = [Math.abs(a) * width + Math.abs(c) * height, Math.abs(b) * width + Math.abs(d) * height];
+    // Some browsers divide a bounding rectangle by the zoom, and some do not.
+    const unit = Math.abs(rect.width - spans[0]) < Math.abs(rect.width - zoom * spans[0]) ? zoom : 1;
+    // The rectangle is rounded, so it sets the scale only where the styles miss something, such as perspective.
+    const [across, down] = [rect.width, rect.height].map((side, axis) =>
+      Math.abs(unit * side - zoom * spans[axis]) < RECT_ROUNDING ? zoom : (unit * side) / spans[axis],
+    );
+    const [x, y] = [unit * (rect.x + rect.width / 2), unit * (rect.y + rect.height / 2)];
+    const matrix = new DOMMatrix([a * across, b * down, c * across, d * down, x, y]).translate(-width / 2, -height / 2);
     return Math.abs(determinant(matrix)) > 0 ? matrix : undefined;
-  }
-
-  /**
-   * The window px in one unit of a bounding rectangle. Some browsers divide those by the zoom, and some do not.
-   * @param {number} measured The rectangle's width, as a share of the width that it would have with no zoom.
-   * @param {number} zoom
-   */
-  #rectUnit(measured, zoom) {
-    return Math.abs(measured - 1) < Math.abs(measured - zoom) ? zoom : 1;
   }
 
   /** From the user units of an SVG element to the window. @param {Element} element @returns {DOMMatrix | undefined} */

@@ -26,15 +26,23 @@ export function readOutline(element, fromRoot, paintOf, forgives = false) {
     }
   });
 
-  /** @type {ReturnType<typeof boundsOf> | undefined} */
-  let bounds;
-  const box = () => {
-    bounds ??= boundsOf(parts.flatMap(cornersOf));
-    return bounds;
-  };
+  /** @param {Part[]} some */
+  const boxAround = (some) => boundsOf(some.flatMap(cornersOf));
   const clips = [
-    ...groupsAround(element).map((group) => clipOf(group, () => matrixOf(group), box)),
-    ...visited.map((node) => clipOf(node.element, () => node.matrix, box)),
+    ...groupsAround(element).map((group) =>
+      clipOf(
+        group,
+        () => matrixOf(group),
+        () => boxAround(parts),
+      ),
+    ),
+    ...visited.map((visit) =>
+      clipOf(
+        visit.element,
+        () => visit.matrix,
+        () => boxAround(parts.slice(visit.start, visit.end)),
+      ),
+    ),
   ];
   const clip = clips.find(Boolean);
   if (clip) warnings.add(`${clip} is not applied, so the outline includes what that hides`);

@@ -1,4 +1,5 @@
 /** Reads lengths as the browser has them, whether they come from an attribute or from CSS. */
+import { flatParentOf } from './flat-tree.js';
 import { NUMBER } from './path-data.js';
 
 const PERCENTAGE = new RegExp(`(${NUMBER.source})%`, 'gi');
@@ -8,6 +9,22 @@ const ROUNDING = 1e-5;
 
 /** Whether a computed number is an attribute's, rounded. @param {number} computed @param {number} exact */
 export const isRoundedFrom = (computed, exact) => Math.abs(computed - exact) <= ROUNDING * Math.max(Math.abs(exact), 1);
+
+/** @param {Element | null | undefined} element @returns {number} */
+const zoomOf = (element) =>
+  element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(flatParentOf(element)) : 1;
+
+/**
+ * Whether a computed length only repeats an attribute. Firefox multiplies some by the CSS zoom, and WebKit divides some.
+ * @param {Element} element
+ * @param {number} computed
+ * @param {number} exact
+ */
+export function repeatsAttribute(element, computed, exact) {
+  if (isRoundedFrom(computed, exact)) return true;
+  const zoom = zoomOf(element);
+  return isRoundedFrom(computed * zoom, exact) || isRoundedFrom(computed / zoom, exact);
+}
 
 /**
  * A computed length in px. The browser has resolved every unit but the percentage.
@@ -77,5 +94,5 @@ export function attributeLength(element, name) {
 export function styledLength(element, name) {
   const exact = attributeLength(element, name);
   const computed = resolveLength(getComputedStyle(element).getPropertyValue(name), () => wholeOf(element, name));
-  return Number.isNaN(computed) || isRoundedFrom(computed, exact) ? exact : computed;
+  return Number.isNaN(computed) || repeatsAttribute(element, computed, exact) ? exact : computed;
 }

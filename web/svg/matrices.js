@@ -2,7 +2,15 @@
  * Works out the transforms of elements from their styles and attributes. `getScreenCTM` would not do: it needs a
  * layout, has no inverse under `scale(0)`, leaves out CSS transforms in WebKit, and cannot see into a <use>.
  */
-import { attributeLength, isRoundedFrom, resolveLength, splitLengths, viewBoxOf, viewportOf } from './lengths.js';
+import {
+  attributeLength,
+  isRoundedFrom,
+  repeatsAttribute,
+  resolveLength,
+  splitLengths,
+  viewBoxOf,
+  viewportOf,
+} from './lengths.js';
 
 /** @import { Box, Point } from '../core/types.js' */
 
@@ -55,7 +63,10 @@ function transformOf(element, computed) {
   // Only an element that is not displayed still has percentages.
   if (!isSet(computed) || computed.includes('%')) return exact;
   const matrix = new DOMMatrix(numbersOf(new DOMMatrix(computed)));
-  return LETTERS.every((letter) => isRoundedFrom(matrix[letter], exact[letter])) ? exact : matrix;
+  const isSame =
+    LETTERS.slice(0, 4).every((letter) => isRoundedFrom(matrix[letter], exact[letter])) &&
+    LETTERS.slice(4).every((letter) => repeatsAttribute(element, matrix[letter], exact[letter]));
+  return isSame ? exact : matrix;
 }
 
 /** An element's `rotate`, `scale` and `transform` together, without translation. @param {Element} element @param {CSSStyleDeclaration} style */

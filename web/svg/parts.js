@@ -15,6 +15,8 @@ import { boxData, placedBoxOf, shapeData } from './shapes.js';
  * @property {SVGGraphicsElement[]} ancestry The groups and <use>s on the way to it, outermost first.
  */
 
+/** @typedef {{ element: SVGGraphicsElement, matrix: DOMMatrix, start: number, end: number }} Visit Its parts are those from `start` up to `end`. */
+
 const GROUPS = ['g', 'a', 'svg'];
 /** A <switch> chooses among these, and passes over anything else, such as a title. */
 const GRAPHICS = 'g,a,svg,switch,use,text,image,foreignObject,path,circle,ellipse,rect,line,polygon,polyline';
@@ -103,15 +105,21 @@ class PartReader {
   parts = [];
   /** What could not be read. @type {Set<string>} */
   warnings = new Set();
-  /** The elements that have been read, and the matrix of each. @type {{ element: SVGGraphicsElement, matrix: DOMMatrix }[]} */
+  /** The elements that have been read, outermost first. @type {Visit[]} */
   visited = [];
 
   /** @param {SVGGraphicsElement} element @param {DOMMatrix} matrix @param {SVGGraphicsElement[]} ancestry */
   read(element, matrix, ancestry) {
-    if (this.visited.push({ element, matrix }) > MAX_ELEMENTS) {
+    const visit = { element, matrix, start: this.parts.length, end: 0 };
+    if (this.visited.push(visit) > MAX_ELEMENTS) {
       throw new RangeError('Outline.from: the drawing has over 100,000 elements, counting each copy that <use> makes');
     }
-    if (!determinant(matrix)) return;
+    if (determinant(matrix)) this.#readContent(element, matrix, ancestry);
+    visit.end = this.parts.length;
+  }
+
+  /** @param {SVGGraphicsElement} element @param {DOMMatrix} matrix @param {SVGGraphicsElement[]} ancestry */
+  #readContent(element, matrix, ancestry) {
     /** @param {Part['kind']} kind @param {string} data */
     const add = (kind, data) => data && this.parts.push({ kind, data, matrix, element, ancestry });
     const data = shapeData(element);

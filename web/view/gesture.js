@@ -1,5 +1,5 @@
 /** Shares a press between a scene and its page: the scene gets a drag, and the page gets a click. */
-import { flatParentOf } from '../svg/coordinates.js';
+import { flatParentOf } from '../svg/flat-tree.js';
 
 /** A press in one of these places a caret or works a control, even inside a ball. */
 const FIELDS = 'input,select,textarea,[contenteditable]';
@@ -10,7 +10,7 @@ const OVERLAYS = 'dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],
 
 /** A press that has moved this many px is a drag, and no longer a click. */
 const MOUSE_SLOP = 4;
-const TOUCH_SLOP = 10;
+const TOUCH_SLOP = 7;
 
 /**
  * @param {Element[]} path The pressed element and its ancestors.
@@ -63,8 +63,9 @@ export class Gesture {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (isHolding && event.cancelable) {
-      // It is `mousedown` that gives an element the focus.
-      if (event.type !== 'mousedown' || !this.#isOnElement) event.preventDefault();
+      // An element needs `mousedown` to take the focus, and loses its click if a finger's tremor is prevented.
+      const isElements = event.type === 'mousedown' || (event.type === 'touchmove' && !this.#isDrag);
+      if (!(isElements && this.#isOnElement)) event.preventDefault();
     }
   }
 }

@@ -16,19 +16,10 @@ import { Simulation } from './simulation/simulation.js';
 import { StillPicture } from './still-picture.js';
 
 /** @import { Point } from '../core/types.js' */
-/** @import { SavedElements } from './elements/page-bodies.js' */
+/** @import { ViewState } from './interfaces.js' */
 /** @import { SceneOptions, Settings } from './options.js' */
 /** @import { Driver, Elements } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
-
-/**
- * What a scene knows of its world's ids, and a snapshot does not.
- * @typedef {object} ViewState
- * @property {Map<number, CircleStyle>} looks
- * @property {Map<number, CircleStyle>} figures
- * @property {number[]} ownIds
- * @property {SavedElements} elements
- */
 
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
 

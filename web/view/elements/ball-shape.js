@@ -1,4 +1,5 @@
 /** Finds the circle that stands for an element: its largest round shape or, if it has none, one from its box. */
+import { clipOf, clipPartsOf } from '../../svg/clips.js';
 import { cornersOf } from '../../svg/commands.js';
 import { styledLength } from '../../svg/lengths.js';
 import { determinant, greatestScale, isInDrawing } from '../../svg/matrices.js';
@@ -61,27 +62,46 @@ function largestOf(circles, paintedSide) {
   return largest.r > 0 && 2 * largest.r >= DETAIL * paintedSide ? largest : undefined;
 }
 
+/** @typedef {Part & ReturnType<typeof measurePart>} Piece */
+
+/** @param {Piece[]} pieces */
+function boxAround(pieces) {
+  const corners = pieces.flatMap(({ bounds: { x, y, width, height }, matrix }) =>
+    [x, x + width].flatMap((across) => [y, y + height].map((down) => matrix.transformPoint({ x: across, y: down }))),
+  );
+  return boundsOf(corners);
+}
+
+/** @param {Box} box */
+const areaOf = ({ width, height }) => width * height;
+
+/** What an element shows, in its own units. A clip that crops its content, as an avatar's does, stands for it. @param {SVGGraphicsElement} element @param {Survey} survey */
+function piecesOf(element, survey) {
+  const { parts, warnings, visited } = readParts(element, new DOMMatrix());
+  for (const warning of warnings) survey.warnings.add(warning);
+  /** @param {Part} part @returns {Piece[]} */
+  const measure = (part) =>
+    [{ ...part, ...measurePart(part, survey) }].filter(({ bounds }) => bounds.width || bounds.height);
+  const shown = ['visible', getComputedStyle(element).visibility];
+  const pieces = parts.map((part) => (shown.includes(inheritedStyle(part, 'visibility')) ? measure(part) : []));
+
+  for (const { element: node, matrix, start, end } of visited.reverse()) {
+    const content = () => boxAround(pieces.slice(start, end).flat());
+    // A lone circle is its own ball, however it is cropped.
+    const clip = start < end && element.localName !== 'circle' && clipOf(node, () => matrix, content);
+    if (!clip) continue;
+    const crop = clipPartsOf(node, matrix).flatMap(measure);
+    if (!crop.length) survey.warnings.add(`${clip} is not applied, so the ball includes what that hides`);
+    else if (areaOf(boxAround(crop)) <= (1 + ROUNDNESS) * areaOf(content())) pieces.fill([], start, end)[start] = crop;
+  }
+  return pieces.flat();
+}
+
 /** @param {SVGGraphicsElement} element @param {Survey} survey @returns {{ round?: Circle, boxed?: Circle }} */
 function readDrawing(element, survey) {
   const toWorld = survey.userToWorld(element);
   if (!toWorld) return {};
-  const { parts, warnings } = readParts(element, new DOMMatrix());
-  for (const warning of warnings) survey.warnings.add(warning);
-  const visibility = getComputedStyle(element).visibility;
-  const pieces = parts
-    .filter((part) => ['visible', visibility].includes(inheritedStyle(part, 'visibility')))
-    .map((part) => ({ ...part, ...measurePart(part, survey) }))
-    .filter(({ bounds }) => bounds.width || bounds.height);
-
-  /** @param {typeof pieces} some */
-  const boxAround = (some) =>
-    boundsOf(
-      some.flatMap(({ bounds: { x, y, width, height }, matrix }) =>
-        [x, x + width].flatMap((across) =>
-          [y, y + height].map((down) => matrix.transformPoint({ x: across, y: down })),
-        ),
-      ),
-    );
+  const pieces = piecesOf(element, survey);
   const painted = boxAround(pieces.filter(({ kind }) => kind !== 'text'));
   const rounds = pieces
     .filter(({ isRound }) => isRound)

@@ -20,17 +20,26 @@ const LAYOUT_NOISE = 0.05;
 /** Those of any other number can differ by this share. */
 const SHAPE_NOISE = 1e-4;
 
+const NO_FILL = ['none', 'rgba(0, 0, 0, 0)'];
+
 /** A line that is neither closed nor filled is a thin wall. Anything else counts as its area. @param {Part} part */
-function wallPaintOf(part) {
-  const isLine = part.kind === 'shape' && !/z$/i.test(part.data) && inheritedStyle(part, 'fill') === 'none';
+function obstaclePaintOf(part) {
+  const isLine = part.kind === 'shape' && !/z$/i.test(part.data) && NO_FILL.includes(inheritedStyle(part, 'fill'));
   return isLine ? { filled: false, width: 0 } : { filled: true };
 }
 
-/** @param {SVGGraphicsElement} element @param {Survey} survey @returns {WallShape | undefined} */
-function readShape(element, survey) {
+const containerPaintOf = () => ({ filled: true });
+
+/** @param {SVGGraphicsElement} element @param {Survey} survey @param {boolean} isContainer @returns {WallShape | undefined} */
+function readShape(element, survey, isContainer) {
   const toWorld = survey.userToWorld(rootOf(element));
   if (!toWorld) return undefined;
-  const { commands, warnings } = readOutline(element, linearPart(toWorld), wallPaintOf, true);
+  const { commands, warnings } = readOutline(
+    element,
+    linearPart(toWorld),
+    isContainer ? containerPaintOf : obstaclePaintOf,
+    true,
+  );
   for (const warning of warnings) survey.warnings.add(warning);
   return commands.length ? { x: toWorld.e + 0, y: toWorld.f + 0, commands } : undefined;
 }
@@ -86,7 +95,8 @@ export class ElementWall {
   read(survey) {
     if (this.#isMovedByScript) return false;
     const { element, shape: before } = this;
-    const shape = isInDrawing(element) ? readShape(element, survey) : readBox(element, survey);
+    const container = this.role === 'container';
+    const shape = isInDrawing(element) ? readShape(element, survey, container) : readBox(element, survey);
     if (!shape) {
       if (this.id) this.#world.remove(this.id);
       this.id = 0;
@@ -98,7 +108,7 @@ export class ElementWall {
     if (keepsOutline && Math.hypot(x - before.x, y - before.y) <= LAYOUT_NOISE) return false;
     if (keepsOutline) this.#world.set(this.id, { x, y });
     else if (this.id) this.#world.set(this.id, { x, y, outline: outlineOf(commands) });
-    else this.id = this.#world.add({ x, y, outline: outlineOf(commands), container: this.role === 'container' });
+    else this.id = this.#world.add({ x, y, outline: outlineOf(commands), container });
     this.shape = { x, y, commands: keepsOutline ? before.commands : commands };
     return true;
   }

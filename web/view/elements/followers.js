@@ -15,7 +15,7 @@ const MOVING_SMIL =
 /** Two readings of a layout that has not changed can differ by this much, in px. */
 const LAYOUT_NOISE = 0.05;
 /** Those of a turn or a scale can differ by this share. */
-const SCALE_NOISE = 1e-3;
+const SCALE_NOISE = 1e-4;
 
 /** @param {DOMMatrix} a @param {DOMMatrix} b */
 function isSamePlace(a, b) {

@@ -16,9 +16,10 @@ const checkMark = check.oneOf(/** @type {const} */ (['ball', 'obstacle', 'contai
 /** The hosts of running scenes. An element belongs to the nearest one. @type {WeakSet<Element>} */
 export const hosts = new WeakSet();
 
-/** @type {check.Check<string>} */
+/** An empty one finds nothing. @type {check.Check<string>} */
 export function selector(value, name) {
   if (typeof value !== 'string') check.refuse(TypeError, name, 'a CSS selector', value);
+  if (!value.trim()) return '';
   try {
     document.createDocumentFragment().querySelector(value);
     return value;
