@@ -1,18 +1,19 @@
 /** The same 200 links moved by each library: its script, and the function that starts it. */
 
-// These run in the page. Without gravity the links fly. With it they roll, since it turns a quarter every second.
+// These run in the page. Without gravity the links fly. With it they pile up, or roll about if it turns a quarter every second.
 
-function startCarom({ gravity }) {
+function startCarom({ gravity, keepsTurning }) {
   const surface = gravity ? { restitution: 0.3, friction: 0.5 } : {};
   const scene = new Carom.Scene(document.getElementById('host'), { balls: 'a', speed: 120, ...surface });
   let turns = 0;
   const turn = () =>
     scene.configure({ gravity: { x: gravity * [0, 1, 0, -1][turns % 4], y: gravity * [1, 0, -1, 0][turns++ % 4] } });
-  if (gravity) setInterval(turn, 1000);
+  turn();
+  if (keepsTurning) setInterval(turn, 1000);
 }
 
-/** It does the least that it can: one transform for each link, on a layer of its own. */
-function startMatter({ gravity }) {
+/** It does the least that it can, which is to write one transform for each link. */
+function startMatter({ gravity, keepsTurning }, willChange) {
   const { Bodies, Body, Composite, Engine, Resolver } = Matter;
   const engine = Engine.create({ gravity: { x: 0, y: 0, scale: 1e-6 } });
   const surface = gravity
@@ -39,13 +40,14 @@ function startMatter({ gravity }) {
     }),
   );
   Composite.add(engine.world, [...walls, ...links.map(({ body }) => body)]);
-  for (const { style } of links) style.willChange = 'transform';
+  for (const { style } of links) style.willChange = willChange;
   document.getElementById('host').style.overflow = 'clip';
 
   let turns = 0;
   const turn = () =>
     Object.assign(engine.gravity, { x: gravity * [0, 1, 0, -1][turns % 4], y: gravity * [1, 0, -1, 0][turns++ % 4] });
-  if (gravity) setInterval(turn, 1000);
+  turn();
+  if (keepsTurning) setInterval(turn, 1000);
   requestAnimationFrame(function frame() {
     Engine.update(engine, 1000 / 60);
     for (const { style, home, body } of links) {
@@ -55,11 +57,13 @@ function startMatter({ gravity }) {
   });
 }
 
+const MATTER = 'tests/bench/node_modules/matter-js/build/matter.min.js';
 export const ELEMENT_MOVERS = {
   Carom: ['dist/carom.global.js', startCarom],
-  'matter-js': ['tests/bench/node_modules/matter-js/build/matter.min.js', startMatter],
+  'matter-js': [MATTER, startMatter, 'auto'],
+  'matter-js, with `will-change`': [MATTER, startMatter, 'transform'],
 };
 
 const STYLE =
   'display: inline-grid; place-content: center; width: 36px; height: 36px; margin: 12px; border-radius: 50%; background: teal; color: white';
-export const LINKS = Array.from({ length: 200 }, (_, i) => `<a href="#" style="${STYLE}">${i}</a>`).join('');
+export const LINKS = `<style>a { ${STYLE} }</style>${Array.from({ length: 200 }, (_, i) => `<a href="#">${i}</a>`).join('')}`;

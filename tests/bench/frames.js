@@ -9,13 +9,13 @@ const TURNS = 5;
 const WARM_UP_MS = 1000;
 const SAMPLE_MS = 2000;
 
-async function sample(browser, url, name, [script, start, renderer], load) {
+async function sample(browser, url, name, [script, start, variant], load) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });
   await page.goto(`${url}tests/bench/frame.html`);
   await page.addScriptTag({ url: url + script });
   await page.$eval('#host', (host, html) => host.insertAdjacentHTML('beforeend', html), load.content ?? '');
-  await page.evaluate(start, load, renderer);
+  await page.evaluate(start, load, variant);
   await page.evaluate(() => {
     window.frameCount = 0;
     const tally = () => requestAnimationFrame(() => tally(window.frameCount++));
@@ -30,12 +30,12 @@ async function sample(browser, url, name, [script, start, renderer], load) {
       frames: await page.evaluate('frameCount'),
     };
   }
-  await setTimeout(WARM_UP_MS);
+  await setTimeout(load.warmUpMs ?? WARM_UP_MS);
   const before = await read();
   await setTimeout(SAMPLE_MS);
   const after = await read();
   // To check by eye that all draw the same kind of picture.
-  await page.screenshot({ path: `${ROOT}build/bench/${name.replace(/\W+/g, '-')}-${load.count ?? load.gravity}.png` });
+  await page.screenshot({ path: `${ROOT}build/bench/${name.replace(/\W+/g, '-')}-${load.title ?? load.count}.png` });
   await page.close();
   const perFrame = (metric) => (1000 * (after[metric] - before[metric])) / (after.frames - before.frames);
   return {

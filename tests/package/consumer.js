@@ -64,11 +64,12 @@ export function installTarball(files) {
 export const pageOf = (body, charset = 'utf-8') =>
   `<!doctype html><html lang="en"><meta charset="${charset}"><title>Test</title><link rel="icon" href="data:,">${body}`;
 
-/** Runs in the page. Gives the places of its circles and the pixels of its canvases, or '' if nothing is drawn. */
+/** Runs in the page. Gives the places of its circles and moved elements, and the pixels of its canvases, or '' if nothing is drawn. */
 function readPicture() {
   const roots = [document, ...[...document.querySelectorAll('carom-scene')].map((tag) => tag.shadowRoot ?? tag)];
   const findAll = (name) => roots.flatMap((root) => [...root.querySelectorAll(name)]);
-  const places = findAll('circle')
+  const balls = [...document.querySelectorAll('[style*=translate]')];
+  const places = [...findAll('circle'), ...balls]
     .map((circle) => circle.getBoundingClientRect())
     .filter(({ width }) => width > 0)
     .map(({ x, y }) => [x, y]);

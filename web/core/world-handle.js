@@ -12,7 +12,7 @@ import { bodyId } from './world-fields.js';
 export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links';
 export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
 
-const POSE_OFFSETS = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
+const [X_OFFSET, Y_OFFSET, ANGLE_OFFSET] = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
 
 /** @param {Point | undefined} hub */
 const writeHub = (hub) => (hub ? writeArgument(POINT, hub) : 0);
@@ -171,8 +171,12 @@ export class WorldHandle {
   /** See carom_world_tween_get. It is undefined if there is no such body. @param {number} fraction @param {number} id */
   poseAt(fraction, id) {
     if (core().carom_world_tween_get(this.#address, fraction, id, scratch.result)) return undefined;
-    const [x, y, angle] = POSE_OFFSETS.map((offset) => read(DOUBLE, scratch.result + offset));
-    return { x, y, angle };
+    const body = scratch.result;
+    return {
+      x: read(DOUBLE, body + X_OFFSET),
+      y: read(DOUBLE, body + Y_OFFSET),
+      angle: read(DOUBLE, body + ANGLE_OFFSET),
+    };
   }
 
   /** The walls of a body. It must have an outline, though its Outline may be disposed. @param {number} id */

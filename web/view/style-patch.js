@@ -1,6 +1,7 @@
 /** Changes the inline style of one of the page's elements, and can put it back as it was written. */
 export class StylePatch {
   #element;
+  #style;
   /** The value and the priority that each changed property had. @type {Map<string, [string, string]>} */
   #replaced = new Map();
   /** The attribute before the first change, as it was written and as the browser would write it. */
@@ -9,11 +10,12 @@ export class StylePatch {
   /** @param {Element} element */
   constructor(element) {
     this.#element = /** @type {Element & ElementCSSInlineStyle} */ (element);
+    this.#style = this.#element.style;
   }
 
   /** @param {string} name @param {string} value @param {'important' | ''} [priority] */
   set(name, value, priority = '') {
-    const { style } = this.#element;
+    const style = this.#style;
     if (!this.#replaced.has(name)) {
       if (!this.#replaced.size)
         this.#original = { written: this.#element.getAttribute('style'), parsed: style.cssText };

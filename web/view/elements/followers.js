@@ -17,6 +17,14 @@ const LAYOUT_NOISE = 0.05;
 /** Those of a turn or a scale can differ by this share. */
 const SCALE_NOISE = 1e-4;
 
+/** Rounding spares the browser the moves that nobody could see. A drawing's units can be of any size, so its shapes get finer steps. */
+const BOX_STEPS_PER_PX = 100;
+const SHAPE_STEPS_PER_UNIT = 1e6;
+const STEPS_PER_RADIAN = 1e4;
+
+/** @param {number} value @param {number} steps */
+const round = (value, steps) => Math.round(value * steps) / steps;
+
 /** @param {DOMMatrix} a @param {DOMMatrix} b */
 function isSamePlace(a, b) {
   const difference = numbersOf(a.inverse().multiply(b));
@@ -39,7 +47,9 @@ export class TransformFollower {
   #anchor = { x: 0, y: 0 };
   /** The page's own `rotate`, in radians. */
   #ownAngle = 0;
+  /** What `translate` and `rotate` were last set to. */
   #shown = { x: NaN, y: NaN, angle: NaN };
+  #stepsPerUnit;
   /** The `href` that each silenced animation had. @type {Map<Element, string | null>} */
   #silenced = new Map();
 
@@ -47,6 +57,7 @@ export class TransformFollower {
   constructor(element) {
     this.element = element;
     this.patch = new StylePatch(element);
+    this.#stepsPerUnit = isInDrawing(element) ? SHAPE_STEPS_PER_UNIT : BOX_STEPS_PER_PX;
   }
 
   /** Reads what it must change before it can move the element, and returns the function that changes it. */
@@ -57,7 +68,7 @@ export class TransformFollower {
     const isShape = isInDrawing(element);
     // A transform has no effect on an inline box. With a layer of its own, a box is not painted again as it moves.
     if (!isShape && style.display === 'inline') styles.display = 'inline-block';
-    if (!isShape && style.willChange === 'auto') styles['will-change'] = 'translate, rotate';
+    if (!isShape && style.willChange === 'auto') styles['will-change'] = 'translate';
     if (isShape && 'cx' in element && style.animationName !== 'none') {
       for (const name of ['cx', 'cy']) styles[name] = `${styledLength(element, name)}px`;
     }
@@ -104,7 +115,6 @@ export class TransformFollower {
     if (!this.patch.has('rotate')) this.#ownAngle = Math.atan2(motion.b, motion.a);
     if (this.#space && isSamePlace(this.#space.toWorld, toWorld)) return false;
     this.#space = { toWorld, fromWorld: numbersOf(toWorld.inverse()), turn: Math.sign(determinant(toWorld)) };
-    this.#shown.x = NaN;
     return true;
   }
 
@@ -120,20 +130,26 @@ export class TransformFollower {
 
   /** @param {Pose} pose */
   show(pose) {
-    const shown = this.#shown;
-    if (!this.#space || (pose.x === shown.x && pose.y === shown.y && pose.angle === shown.angle)) return;
-    this.#shown = { ...pose };
-    const [a, b, c, d, e, f] = this.#space.fromWorld;
+    if (!this.#space) return;
+    const { fromWorld, turn } = this.#space;
     // A browser's floats would be too coarse for the angle of a ball that has rolled for long.
-    const angle = this.#ownAngle + ((this.#space.turn * pose.angle) % (2 * Math.PI));
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const { x, y } = this.#anchor;
-    const shiftX = a * pose.x + c * pose.y + e - (cos * x - sin * y);
-    const shiftY = b * pose.x + d * pose.y + f - (sin * x + cos * y);
-    this.patch.set('translate', `${shiftX}px ${shiftY}px`, 'important');
-    if (pose.angle !== shown.angle && (pose.angle || this.patch.has('rotate'))) {
-      this.patch.set('rotate', `${angle}rad`, 'important');
-    }
+    const angle = round(this.#ownAngle + ((turn * pose.angle) % (2 * Math.PI)), STEPS_PER_RADIAN);
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    const anchor = this.#anchor;
+    const targetX = fromWorld[0] * pose.x + fromWorld[2] * pose.y + fromWorld[4];
+    const targetY = fromWorld[1] * pose.x + fromWorld[3] * pose.y + fromWorld[5];
+    const x = round(targetX - (cos * anchor.x - sin * anchor.y), this.#stepsPerUnit);
+    const y = round(targetY - (sin * anchor.x + cos * anchor.y), this.#stepsPerUnit);
+
+    const shown = this.#shown;
+    if (x !== shown.x || y !== shown.y) this.patch.set('translate', `${x}px ${y}px`, 'important');
+    // An element that has never turned needs no `rotate`, which would cost the browser time in every frame.
+    const hasTurned = pose.angle !== 0 || this.patch.has('rotate');
+    if (hasTurned && angle !== shown.angle) this.patch.set('rotate', `${angle}rad`, 'important');
+    shown.x = x;
+    shown.y = y;
+    shown.angle = angle;
   }
 
   release() {

@@ -57,7 +57,7 @@ export class SvgRenderer {
     const figures = picture.figures.list();
     if (figures.length && !this.#figures.group.parentNode) this.#links.before(this.#figures.group);
     this.#figures.draw(figures, picture);
-    showLinks(this.#links, picture);
+    if (picture.settings.links || this.#links.firstChild) showLinks(this.#links, picture);
     const { count, ids, x, y, r } = picture.circles();
     let shown = 0;
     let hasNewcomers = false;
