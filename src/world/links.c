@@ -52,7 +52,7 @@ static bool blocks(const Shape *shape, Vec from, Vec to) {
   return shape_sweep(shape, ray, &work).time <= 1;
 }
 
-/* The links' ends must be in the grid's bounds. */
+/* grid.bounds must hold the centre of each link's ends. */
 static void drop_blocked_links(World *world, const Shape *blocker) {
   Links *links = &world->links;
   Box box = shape_box(blocker);

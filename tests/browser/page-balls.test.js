@@ -64,6 +64,10 @@ inBrowsers(({ open, takeComplaints, preferReducedMotion, isChromium }) => {
   });
 
   const SHAPES = [
+    [
+      '<b style="width: 64px; height: 64px; background: red"><svg width="48" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>',
+      { x: 32, y: 32, r: 32 },
+    ],
     ['<b style="width: 60px; height: 30px">', { x: 30, y: 15, r: 30 }],
     ['<b style="width: 100px; height: 30px; border-radius: 99px; background: red">', { x: 50, y: 15, r: 50 }],
     [

@@ -81,3 +81,13 @@ export function outlineAt(address) {
   core().carom_outline_retain(address);
   return attach(Object.create(prototype), address);
 }
+
+/** Creates a carom_outline for the length of one call. @template Result @param {number[]} commands @param {(address: number) => Result} use */
+export function withOutline(commands, use) {
+  const address = createOutline(commands);
+  try {
+    return use(address);
+  } finally {
+    core().carom_outline_release(address);
+  }
+}

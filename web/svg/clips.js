@@ -1,7 +1,9 @@
 /** An outline cannot be clipped or masked, so this finds the clips and masks that a page should be told of. */
+
 import { cornersOf } from './commands.js';
-import { isInDrawing, matrixToParent } from './matrices.js';
-import { boundsOf, describe, readParts, referredTo } from './parts.js';
+import { matrixToParent } from './matrices.js';
+import { boundsOf, readParts } from './parts.js';
+import { describe, referredTo } from './tree.js';
 
 /** @import { Box, Point } from '../core/types.js' */
 /** @import { Part } from './parts.js' */
@@ -50,17 +52,11 @@ function frames(part, box) {
  * @param {() => DOMMatrix} matrix From its user units to those of the box.
  * @param {() => Box} box
  */
-export function clipOf(element, matrix, box) {
+export function describeHidingClip(element, matrix, box) {
   const { clipPath, maskImage, mask } = getComputedStyle(element);
   const masks = [maskImage, mask].find((value) => /url\(|gradient\(/.test(value));
   if (masks) return `the mask ${/url\(.*?\)/.exec(masks)?.[0] ?? masks} of ${describe(element)}`;
   if (!clipPath || clipPath === 'none') return undefined;
   const isHarmless = clipPartsOf(element, matrix()).some((part) => frames(part, box()));
   return isHarmless ? undefined : `the clip-path ${clipPath} of ${describe(element)}`;
-}
-
-/** The groups that an element is in, innermost first. @param {Element} element @returns {Element[]} */
-export function groupsAround(element) {
-  const parent = /** @type {Element} */ (element.parentElement);
-  return isInDrawing(element) && isInDrawing(parent) ? [parent, ...groupsAround(parent)] : [];
 }

@@ -1,6 +1,5 @@
 /** Turns the parts of a drawing into the commands of an outline. */
-import { createOutline, pathOf } from '../core/outline-objects.js';
-import { core } from '../core/wasm.js';
+import { pathOf, withOutline } from '../core/outline-objects.js';
 import { fillRuleOf } from './paint.js';
 import { addPathData, partCommand, strokeCommand } from './path-data.js';
 import { matrix } from './transform.js';
@@ -14,7 +13,7 @@ import { matrix } from './transform.js';
  * @param {{ filled: boolean, width?: number, scales?: boolean }} paint
  */
 export function commandsOf(part, { filled, width, scales }) {
-  const transform = matrix(part.matrix, 'Outline.from: transform');
+  const transform = matrix(part.matrix, "A shape's transform");
   /** @type {number[]} */
   const commands = [];
   if (filled) {
@@ -34,16 +33,12 @@ export function commandsOf(part, { filled, width, scales }) {
  * @returns {Point[]}
  */
 export function cornersOf({ data, matrix: transform }) {
-  let address = 0;
   try {
-    const commands = partCommand(undefined, matrix(transform, 'Outline.from: transform'));
+    const commands = partCommand(undefined, matrix(transform, "A shape's transform"));
     addPathData(data, commands);
-    address = createOutline(commands);
-    return pathOf(address).flatMap(({ points }) => points);
+    return withOutline(commands, pathOf).flatMap(({ points }) => points);
   } catch (error) {
     if (error instanceof RangeError) return [];
     throw error;
-  } finally {
-    core().carom_outline_release(address);
   }
 }

@@ -1,15 +1,8 @@
 /** Finds where elements are in the window. One of these remembers what it has read, so use it for one moment only. */
-import { flatParentOf, isInTopLayer } from './flat-tree.js';
+
 import { contentSizeOf } from './lengths.js';
-import {
-  determinant,
-  isInDrawing,
-  linearPart,
-  linearTransformOf,
-  matrixToParent,
-  translation,
-  viewBoxMatrix,
-} from './matrices.js';
+import { determinant, linearPart, linearTransformOf, matrixToParent, translation, viewBoxMatrix } from './matrices.js';
+import { flatParentOf, isInDrawing, isInTopLayer } from './tree.js';
 
 /** px. */
 const RECT_ROUNDING = 0.1;

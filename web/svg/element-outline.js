@@ -1,8 +1,10 @@
 /** Reads the outline of an SVG element. */
-import { clipOf, groupsAround } from './clips.js';
+
+import { describeHidingClip } from './clips.js';
 import { commandsOf, cornersOf } from './commands.js';
 import { matrixToRoot } from './matrices.js';
-import { boundsOf, describe, readParts } from './parts.js';
+import { boundsOf, readParts } from './parts.js';
+import { describe, groupsAround } from './tree.js';
 
 /** @import { Part } from './parts.js' */
 
@@ -30,14 +32,14 @@ export function readOutline(element, fromRoot, paintOf, forgives = false) {
   const boxAround = (some) => boundsOf(some.flatMap(cornersOf));
   const clips = [
     ...groupsAround(element).map((group) =>
-      clipOf(
+      describeHidingClip(
         group,
         () => matrixOf(group),
         () => boxAround(parts),
       ),
     ),
     ...visited.map((visit) =>
-      clipOf(
+      describeHidingClip(
         visit.element,
         () => visit.matrix,
         () => boxAround(parts.slice(visit.start, visit.end)),

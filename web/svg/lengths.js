@@ -1,6 +1,7 @@
 /** Reads lengths as the browser has them, whether they come from an attribute or from CSS. */
-import { flatParentOf } from './flat-tree.js';
+
 import { NUMBER } from './path-data.js';
+import { flatParentOf } from './tree.js';
 
 const PERCENTAGE = new RegExp(`(${NUMBER.source})%`, 'gi');
 

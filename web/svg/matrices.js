@@ -2,6 +2,7 @@
  * Works out the transforms of elements from their styles and attributes. `getScreenCTM` would not do: it needs a
  * layout, has no inverse under `scale(0)`, leaves out CSS transforms in WebKit, and cannot see into a <use>.
  */
+
 import {
   attributeLength,
   isRoundedFrom,
@@ -11,18 +12,11 @@ import {
   viewBoxOf,
   viewportOf,
 } from './lengths.js';
+import { isInDrawing } from './tree.js';
 
 /** @import { Box, Point } from '../core/types.js' */
 
-export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-
 const LETTERS = /** @type {const} */ (['a', 'b', 'c', 'd', 'e', 'f']);
-
-/** Whether SVG places the element, as opposed to CSS. @param {Element} element @returns {element is SVGGraphicsElement} */
-export const isInDrawing = (element) =>
-  element.namespaceURI === SVG_NAMESPACE &&
-  element.parentElement?.namespaceURI === SVG_NAMESPACE &&
-  element.parentElement.localName !== 'foreignObject';
 
 /** The numbers a to f. @param {DOMMatrixReadOnly} matrix */
 export const numbersOf = (matrix) => LETTERS.map((letter) => matrix[letter]);
@@ -57,7 +51,7 @@ function scalingOf(value) {
 }
 
 /** The `transform` property or, where that is not set, the attribute. @param {Element} element @param {string} computed */
-function transformOf(element, computed) {
+function transformMatrixOf(element, computed) {
   const exact = new DOMMatrix();
   if (isInDrawing(element)) for (const { matrix } of element.transform?.baseVal ?? []) exact.multiplySelf(matrix);
   // Only an element that is not displayed still has percentages.
@@ -72,7 +66,7 @@ function transformOf(element, computed) {
 /** An element's `rotate`, `scale` and `transform` together, without translation. @param {Element} element @param {CSSStyleDeclaration} style */
 export function linearTransformOf(element, { rotate, scale, transform }) {
   return linearPart(
-    linearPart(rotationOf(rotate)).multiply(scalingOf(scale)).multiply(transformOf(element, transform)),
+    linearPart(rotationOf(rotate)).multiply(scalingOf(scale)).multiply(transformMatrixOf(element, transform)),
   );
 }
 
@@ -83,7 +77,7 @@ export function linearTransformOf(element, { rotate, scale, transform }) {
  * @param {() => Box} referenceBox What its percentages refer to.
  * @returns {{ origin: Point, motion: DOMMatrix, base: DOMMatrix }}
  */
-export function transformsOf(element, referenceBox) {
+export function decomposeTransforms(element, referenceBox) {
   const { transformOrigin, translate, rotate, scale, transform } = getComputedStyle(element);
   /** @param {string} list */
   const pointOf = (list) => {
@@ -94,12 +88,12 @@ export function transformsOf(element, referenceBox) {
   return {
     origin: { x: corner.x + offset.x, y: corner.y + offset.y },
     motion: translation(shift.x, shift.y).multiply(linearPart(rotationOf(rotate))),
-    base: scalingOf(scale).multiply(transformOf(element, transform)),
+    base: scalingOf(scale).multiply(transformMatrixOf(element, transform)),
   };
 }
 
 /** The same for an element of a drawing, in its parent's user units. @param {SVGGraphicsElement} element */
-export function svgTransformsOf(element) {
+export function decomposeSvgTransforms(element) {
   const isOwnBox = /^(fill|stroke|content|border)-box/.test(getComputedStyle(element).transformBox) && element.getBBox;
   // The viewport can take a layout to find, so it is read only if a percentage needs it.
   const viewport = {
@@ -112,7 +106,7 @@ export function svgTransformsOf(element) {
       return viewportOf(element).height;
     },
   };
-  return transformsOf(element, () => (isOwnBox ? element.getBBox() : viewport));
+  return decomposeTransforms(element, () => (isOwnBox ? element.getBBox() : viewport));
 }
 
 /**
@@ -140,7 +134,7 @@ export function viewBoxMatrix(element, { width, height }) {
  * @param {SVGUseElement} [use] The <use> that shows it, which can give an <svg> or a <symbol> its size.
  */
 export function matrixToParent(element, use) {
-  const { origin, motion, base } = svgTransformsOf(element);
+  const { origin, motion, base } = decomposeSvgTransforms(element);
   const matrix = translation(origin.x, origin.y).multiply(motion).multiply(base).translate(-origin.x, -origin.y);
   if (element.localName !== 'svg' && element.localName !== 'symbol') return matrix;
 
@@ -156,12 +150,6 @@ export function matrixToParent(element, use) {
   const size = { width: side('width'), height: side('height') };
   return matrix.translate(own('x', 0), own('y', 0)).multiply(viewBoxMatrix(element, size));
 }
-
-/** The outermost <svg> of an element's drawing. @param {Element} element @returns {SVGSVGElement} */
-export const rootOf = (element) =>
-  isInDrawing(element)
-    ? rootOf(/** @type {Element} */ (element.parentElement))
-    : /** @type {SVGSVGElement} */ (element);
 
 /** From an element's user units to those of its outermost <svg>. @param {Element} element @returns {DOMMatrix} */
 export function matrixToRoot(element) {

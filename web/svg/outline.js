@@ -2,10 +2,10 @@ import * as check from '../core/check.js';
 import { attach, createOutline, detach, registerClass } from '../core/outline-objects.js';
 import { unwrap } from '../core/proxies.js';
 import { readOutline } from './element-outline.js';
-import { SVG_NAMESPACE } from './matrices.js';
 import { paintOf } from './paint.js';
 import { addPathData, addPoints, partCommand, strokeCommand } from './path-data.js';
 import { matrix } from './transform.js';
+import { SVG_NAMESPACE } from './tree.js';
 
 /** @import { OutlineFromOptions, OutlineOptions, Point } from '../core/types.js' */
 

@@ -1,8 +1,10 @@
 /** Reads how an SVG shape is painted, from its computed style. */
+
 import * as check from '../core/check.js';
 import { Coordinates } from './coordinates.js';
 import { resolveLength, wholeOf } from './lengths.js';
-import { determinant, rootOf } from './matrices.js';
+import { determinant } from './matrices.js';
+import { rootOf } from './tree.js';
 
 /** @import { Part } from './parts.js' */
 

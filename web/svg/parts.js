@@ -1,8 +1,10 @@
 /** Lists what an SVG element draws: its shapes, and the boxes of its text and images. */
+
 import { Coordinates } from './coordinates.js';
 import { attributeLength } from './lengths.js';
-import { determinant, matrixToParent, SVG_NAMESPACE } from './matrices.js';
+import { determinant, matrixToParent } from './matrices.js';
 import { boxData, placedBoxOf, shapeData } from './shapes.js';
+import { describe, referredTo, SVG_NAMESPACE } from './tree.js';
 
 /** @import { Box } from '../core/types.js' */
 
@@ -25,9 +27,6 @@ const KNOWN_EXTENSIONS = ['http://www.w3.org/1999/xhtml', 'http://www.w3.org/199
 /** Nested <use>s can multiply a small file into billions of shapes, so only this many elements are read. */
 const MAX_ELEMENTS = 100000;
 
-/** Names an element in a message. @param {Element} element */
-export const describe = ({ localName, id }) => (id ? `<${localName} id=${JSON.stringify(id)}>` : `<${localName}>`);
-
 /** Whether the browser meets the conditions that an element sets. @param {Element} element */
 function meetsConditions(element) {
   const extensions = element.getAttribute('requiredExtensions')?.trim().split(/\s+/);
@@ -45,15 +44,6 @@ export function isLeftOut(element) {
   if ((getComputedStyle(element).display || element.getAttribute('display')) === 'none') return true;
   const parent = element.parentElement;
   return parent?.localName === 'switch' ? choiceOf(parent) !== element : !meetsConditions(element);
-}
-
-/** The element that "#id" names, if it is in the same tree. @param {Element} from @param {string} reference */
-export function referredTo(from, reference) {
-  if (!reference.startsWith('#')) return null;
-  const root = /** @type {ParentNode & Partial<NonElementParentNode>} */ (from.getRootNode());
-  const id = reference.slice(1);
-  const found = root.getElementById ? root.getElementById(id) : root.querySelector(`#${CSS.escape(id)}`);
-  return /** @type {SVGGraphicsElement | null} */ (found);
 }
 
 /**
@@ -112,7 +102,7 @@ class PartReader {
   read(element, matrix, ancestry) {
     const visit = { element, matrix, start: this.parts.length, end: 0 };
     if (this.visited.push(visit) > MAX_ELEMENTS) {
-      throw new RangeError('Outline.from: the drawing has over 100,000 elements, counting each copy that <use> makes');
+      throw new RangeError('The drawing has over 100,000 elements, counting each copy that <use> makes');
     }
     if (determinant(matrix)) this.#readContent(element, matrix, ancestry);
     visit.end = this.parts.length;

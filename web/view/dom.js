@@ -1,5 +1,5 @@
 /** Small helpers for elements. */
-import { SVG_NAMESPACE } from '../svg/matrices.js';
+import { SVG_NAMESPACE } from '../svg/tree.js';
 
 /** Marks what a scene adds to a page. A copy of the page has the mark too, by which a new scene finds and removes it. */
 export const LAYER_MARK = 'data-carom-layer';

@@ -1,10 +1,11 @@
 /** Shares a press between a scene and its page: the scene gets a drag, and the page gets a click. */
-import { flatParentOf } from '../svg/flat-tree.js';
+import { ancestorsOf } from '../svg/tree.js';
 
 /** A press in one of these places a caret or works a control, even inside a ball. */
-const FIELDS = 'input,select,textarea,[contenteditable]';
+const FIELDS =
+  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio]),select,textarea,[contenteditable]';
 /** A press in one of these is the page's, unless it is part of a ball. */
-const CONTROLS = `a[href],button,label,summary,${FIELDS}`;
+const CONTROLS = `a[href],button,input,label,summary,${FIELDS}`;
 /** One of these shields what is under it. */
 const OVERLAYS = 'dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],[aria-modal=true]';
 
@@ -18,14 +19,12 @@ const TOUCH_SLOP = 7;
  * @param {boolean} isOnBall Whether one of them is a ball.
  */
 export function isMeantForScene(path, host, isOnBall) {
-  const around = new Set();
-  for (let node = /** @type {Element | undefined} */ (host); node; node = flatParentOf(node)) around.add(node);
+  const around = new Set([host, ...ancestorsOf(host)]);
   const above = path.filter((element) => !around.has(element));
-  const isInert = [...around].some((element) => element.inert);
-  if (isInert || above.some((element) => element.matches(OVERLAYS))) return false;
-  return isOnBall
-    ? !above.some((element) => element.matches(FIELDS))
-    : !path.some((element) => element.matches(CONTROLS));
+  const isInert = [...around].some((element) => element.hasAttribute('inert'));
+  if (isInert) return false;
+  if (isOnBall) return !above.some((element) => element.matches(FIELDS));
+  return !above.some((element) => element.matches(OVERLAYS)) && !path.some((element) => element.matches(CONTROLS));
 }
 
 /** One press that has taken hold of a ball. */
@@ -64,8 +63,8 @@ export class Gesture {
       event.stopImmediatePropagation();
     } else if (isHolding && event.cancelable) {
       // An element needs `mousedown` to take the focus, and loses its click if a finger's tremor is prevented.
-      const isElements = event.type === 'mousedown' || (event.type === 'touchmove' && !this.#isDrag);
-      if (!(isElements && this.#isOnElement)) event.preventDefault();
+      const elementNeedsIt = event.type === 'mousedown' || (event.type === 'touchmove' && !this.#isDrag);
+      if (!(elementNeedsIt && this.#isOnElement)) event.preventDefault();
     }
   }
 }

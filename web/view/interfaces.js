@@ -1,13 +1,13 @@
 /** The types that a scene's parts share. These stay out of types.js, which the package's public types import. */
 
 /** @import { Coordinates } from '../svg/coordinates.js' */
-/** @import { SavedElements } from './elements/page-bodies.js' */
+/** @import { SavedElements } from './elements/entries.js' */
 /** @import { Picture } from './picture.js' */
 /** @import { CircleStyle, Size } from './types.js' */
 
 /**
  * @typedef {object} Renderer
- * @property {(picture: Picture) => void} draw
+ * @property {(picture: Picture, firstBall?: Element) => void} draw A drawing puts what it adds below that ball.
  * @property {(id: number) => SVGElement | undefined} element Finds the element that shows a body or a joint.
  * @property {() => void} dispose Removes all that it has added to the page.
  */

@@ -12,13 +12,14 @@ import { DEFAULTS, readOptions } from './options.js';
 import { Page } from './page.js';
 import { Picture } from './picture.js';
 import { Pointer } from './pointer.js';
+import { paintedIds } from './renderers/svg-paint.js';
 import { Simulation } from './simulation/simulation.js';
 import { StillPicture } from './still-picture.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { ViewState } from './interfaces.js' */
 /** @import { SceneOptions, Settings } from './options.js' */
-/** @import { Driver, Elements } from './simulation/simulation.js' */
+/** @import { Driver } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
 
 const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
@@ -51,7 +52,6 @@ export class Scene {
   #disposed = false;
   /** Whether the world has changed since it was drawn. */
   #stale = false;
-  #isSettlingDue = false;
   /** Whether `links` was given. Its default depends on what the balls are. */
   #hasLinksOption;
   /** The message of the error that the last drawing ended in. */
@@ -76,14 +76,14 @@ export class Scene {
     const world = new World({ seed: settings.seed });
     const page = new Page(host, world, { onChange: () => this.#followPage(), redraw: () => this.#invalidate() });
     this.#page = page;
-    this.#simulation = new Simulation(world, settings, this.#driver(), this.#elements());
+    this.#simulation = new Simulation(world, settings, this.#driver(), Boolean(page.host.drawing));
+    const { entries } = page.bodies;
     // The circle of an attached element is drawn only if it has a style.
-    this.#looks = new Looks(
-      world,
-      (id, isStyled) => page.bodies.isElement(id) || (!isStyled && Boolean(page.bodies.entryOf(id))),
+    this.#looks = new Looks(world, (id, isStyled) =>
+      isStyled ? entries.isElement(id) : entries.ofBody(id).length > 0,
     );
     this.#figures = new Figures(world);
-    this.#still = new StillPicture(world);
+    this.#still = new StillPicture(world, () => this.#wantsStillPicture);
     this.#loop = new FrameLoop({ onFrame: this.#frame.bind(this), onHalt: this.#halt.bind(this) });
     this.#pointer = new Pointer(world, page, this.#loop);
     handleOf(world).onChange = () => {
@@ -97,29 +97,29 @@ export class Scene {
     handleOf(world).onSave = (bytes) => this.#save(bytes);
     handleOf(world).onRestore = (bytes) => this.#restore(this.#savedStates.get(bytes));
     this.#bind();
-    page.look(settings);
+    page.scan(settings);
     this.#apply(settings);
     page.warnIfNothingMoves(settings);
   }
 
   /** Listens in the host's window, which changes if the host is moved to an iframe. */
   #bind() {
-    const { host, watch } = this.#page;
+    const { host } = this.#page;
     const view = windowOf(host.target);
     if (view === this.#binding.view) return;
     this.#binding.listening?.abort();
     const listening = new AbortController();
     this.#binding = { view, listening };
     this.#loop.listen(host.box, listening.signal);
-    watch.listen(listening.signal);
+    this.#page.listen(listening.signal);
     this.#pointer.listen();
   }
 
   /** Takes in what has changed in the page. */
   #followPage() {
-    if (this.#disposed || this.#page.watch.changes.isEmpty) return;
+    if (this.#disposed || !this.#page.hasChanged) return;
     this.#bind();
-    if (this.#page.look(this.#simulation.settings)) this.#apply({});
+    if (this.#page.scan(this.#simulation.settings)) this.#apply({});
   }
 
   /** @param {Uint8Array} bytes */
@@ -129,36 +129,30 @@ export class Scene {
       looks: this.#looks.styles,
       figures: this.#figures.styles,
       ownIds: this.#simulation.ownIds,
-      elements: this.#page.bodies.save(),
+      elements: this.#page.bodies.entries.save(),
     });
     return snapshot;
   }
 
   /** @param {Partial<ViewState>} [state] It is unknown unless this scene saved the snapshot. */
   #restore({ looks = this.#looks.styles, figures = this.#figures.styles, ownIds, elements } = {}) {
-    this.#page.bodies.restore(elements);
-    this.#page.watch.changes.isTotal = true;
+    const { entries } = this.#page.bodies;
+    entries.restore(elements);
+    this.#page.invalidate();
     this.#looks.restore(looks);
     this.#figures.restore(figures);
-    this.#simulation.restore(ownIds);
+    this.#simulation.restore(ownIds, entries.idsOf('ball', 'circle'));
     this.#pointer.forgetDrag();
-    this.#simulation.apply({}, this.#page.host.size);
+    this.#fit({});
   }
 
-  /** @returns {Elements} */
-  #elements() {
+  /** Brings the world into line with the settings and the page. @param {Partial<Settings>} changes */
+  #fit(changes) {
     const page = this.#page;
-    return {
-      isDrawing: Boolean(page.host.drawing),
-      hasBalls: () => this.#hasElementBalls,
-      read: (isResized) => page.read(isResized),
-      balls: () => page.bodies.balls,
-      obstacles: () => page.bodies.obstacles,
-    };
-  }
-
-  get #hasElementBalls() {
-    return Boolean(this.#page.host.drawing || this.#simulation.settings.balls || this.#page.bodies.hasHadBalls);
+    this.#simulation.apply(changes, page.host.size, (isResized) => {
+      if (isResized) page.invalidate();
+      return page.read(this.#simulation.settings);
+    });
   }
 
   /** Connects the simulation to the page. @returns {Driver} */
@@ -200,19 +194,20 @@ export class Scene {
     this.#hasLinksOption = isSet.links ?? this.#hasLinksOption;
     const changes = this.#simulation.accept(settings);
     if ('balls' in changes || 'obstacles' in changes) {
-      this.#page.watch.changes.isTotal = true;
-      this.#page.look(this.#simulation.settings);
+      this.#page.invalidate();
+      this.#page.scan(this.#simulation.settings);
     }
     this.#apply(changes);
   }
 
   /** @param {Partial<Settings>} changes */
   #apply(changes) {
-    if (!this.#hasLinksOption) this.#simulation.accept({ links: this.#hasElementBalls ? 0 : DEFAULTS.links });
+    const links = this.#page.replacesCircles(this.#simulation.settings) ? 0 : DEFAULTS.links;
+    if (!this.#hasLinksOption) this.#simulation.accept({ links });
     const { settings } = this.#simulation;
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
     if (!this.#loop.isStilled) this.#still.release();
-    this.#simulation.apply(changes, this.#page.host.size);
+    this.#fit(changes);
     if (changes.colors) this.#looks.setPalette(settings.colors);
     this.#pointer.setMode(settings.pointer);
     this.#loop.maxFps = settings.maxFps;
@@ -232,23 +227,17 @@ export class Scene {
 
   /** When frames stop, the picture must not stay in the middle of a step, nor in mid-air if that is for good. */
   #halt() {
-    if (this.#mustSettle && !this.#isSettlingDue) {
-      this.#isSettlingDue = true;
-      queueMicrotask(() => {
-        if (this.#mustSettle) this.#still.settle();
-        this.#isSettlingDue = false;
-      });
-    }
+    this.#still.settleSoon();
     if (this.#simulation.fraction === 1) return;
     this.#simulation.catchUp();
     this.#invalidate();
   }
 
   /** A world with `onStep` has forces of the script's own, so only the script can tell where it would come to rest. */
-  get #mustSettle() {
+  get #wantsStillPicture() {
     const { hasSize, settings } = this.#simulation;
     const isStilled = this.#loop.isStilled && !this.#loop.paused && !this.#disposed;
-    return isStilled && hasSize && !settings.onStep && this.#still.isUnsettled;
+    return isStilled && hasSize && !settings.onStep;
   }
 
   #draw() {
@@ -259,7 +248,7 @@ export class Scene {
     if (!isRunning) simulation.catchUp();
     const hub = isRunning ? this.#pointer.hub : undefined;
     try {
-      this.#page.draw(new Picture(simulation, this.#looks, this.#figures, hub, this.#page.bodies.obstacles));
+      this.#page.draw(new Picture(simulation, this.#looks, this.#figures, hub, this.#page.obstacles));
       this.#drawingError = '';
     } catch (error) {
       this.#reportDrawingError(/** @type {Error} */ (error));
@@ -307,7 +296,7 @@ export class Scene {
     const call = 'scene.style';
     const { world } = this;
     handleOf(world).address(call);
-    const isElement = this.#page.bodies.isElement(id);
+    const isElement = this.#page.bodies.entries.isElement(id);
     const isFigure = world.hasJoint(id) || (world.get(handleOf(world).body(id, call)).outline && !isElement);
     const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
     const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
@@ -322,8 +311,7 @@ export class Scene {
    * @returns {Kind | undefined}
    */
   element(id) {
-    this.#followPage();
-    const find = () => this.#page.bodies.entryOf(id)?.element ?? this.#page.host.element(id);
+    const find = () => this.#page.bodies.entries.ofBody(id)[0]?.element ?? this.#page.host.element(id);
     if (this.#stale && !find()) this.#draw();
     return /** @type {Kind | undefined} */ (find());
   }
@@ -338,9 +326,15 @@ export class Scene {
     handleOf(this.world).address(call);
     if (element === null) return undefined;
     const checked = checkElement(element, `${call}: element`);
-    this.#followPage();
-    if (!this.#page.host.box.contains(checked) || this.#page.host.drawing) return this.#page.bodies.idOf(checked);
-    return Array.from(this.world.ids).find((id) => this.#page.host.element(id) === checked);
+    const page = this.#page;
+    const painted = paintedIds.get(checked);
+    if (painted) return page.host.element(painted) === checked ? painted : undefined;
+    // The element may have only just arrived.
+    if (!page.bodies.idOf(checked) && page.hasChanged) {
+      page.hurry();
+      this.#followPage();
+    }
+    return page.bodies.idOf(checked);
   }
 
   /**

@@ -14,9 +14,12 @@ export class StillPicture {
   #isWorking = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #isWanted;
+  #isDue = false;
 
-  /** @param {World} world */
-  constructor(world) {
+  /** @param {World} world @param {() => boolean} isWanted Whether the picture should be settled now. */
+  constructor(world, isWanted) {
+    this.#isWanted = isWanted;
     this.#landing = new Landing(world);
   }
 
@@ -27,16 +30,17 @@ export class StillPicture {
     this.cancel();
   }
 
-  /** Whether `settle` has something to do. */
-  get isUnsettled() {
-    return this.#isUnsettled;
-  }
-
-  settle() {
-    if (!this.#isUnsettled) return;
-    this.#isUnsettled = false;
-    this.#landing.start();
-    this.#work(FIRST_TURN);
+  /** Settles the world once the running script is done, if that is wanted and it has changed. */
+  settleSoon() {
+    if (this.#isDue || !this.#isUnsettled || !this.#isWanted()) return;
+    this.#isDue = true;
+    queueMicrotask(() => {
+      this.#isDue = false;
+      if (!this.#isWanted()) return;
+      this.#isUnsettled = false;
+      this.#landing.start();
+      this.#work(FIRST_TURN);
+    });
   }
 
   /** @param {number} ms */

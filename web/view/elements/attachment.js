@@ -2,7 +2,8 @@
 import { handleOf } from '../../core/world.js';
 import { boundsOf } from '../../svg/parts.js';
 import { circlesOf } from './ball-shape.js';
-import { TransformFollower } from './followers.js';
+import { isInPassingState } from './passing-states.js';
+import { TransformFollower } from './transform-follower.js';
 
 /** @import { World } from '../../core/world.js' */
 /** @import { Pose } from '../types.js' */
@@ -10,8 +11,11 @@ import { TransformFollower } from './followers.js';
 
 export class Attachment {
   role = /** @type {const} */ ('attached');
+  /** The body has a shape of its own. */
+  shape = undefined;
   #world;
   #follower;
+  #isAnchored = false;
   /** The middle of an outline, from its origin. */
   #offset = { x: 0, y: 0 };
 
@@ -27,6 +31,9 @@ export class Attachment {
 
   /** A ball gets the centre of the element's own ball, and an outline the middle of its box. @param {Survey} survey */
   read(survey) {
+    // It is read again when an animation ends, but a hover must not shift it.
+    if (isInPassingState(this.element, survey) && this.#isAnchored) return false;
+    this.#isAnchored = true;
     const { round, boxed } = circlesOf(this.element, survey);
     const isOutline = Boolean(this.#world.get(this.id).outline);
     const centre = isOutline ? boxed : (round ?? boxed);
@@ -45,9 +52,5 @@ export class Attachment {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const offset = this.#offset;
     this.#follower.show({ x: x + cos * offset.x - sin * offset.y, y: y + sin * offset.x + cos * offset.y, angle });
-  }
-
-  release() {
-    this.#follower.release();
   }
 }

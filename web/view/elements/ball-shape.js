@@ -1,10 +1,12 @@
 /** Finds the circle that stands for an element: its largest round shape or, if it has none, one from its box. */
-import { clipOf, clipPartsOf } from '../../svg/clips.js';
+
+import { clipPartsOf, describeHidingClip } from '../../svg/clips.js';
 import { cornersOf } from '../../svg/commands.js';
 import { styledLength } from '../../svg/lengths.js';
-import { determinant, greatestScale, isInDrawing } from '../../svg/matrices.js';
+import { determinant, greatestScale } from '../../svg/matrices.js';
 import { inheritedStyle } from '../../svg/paint.js';
 import { boundsOf, readParts } from '../../svg/parts.js';
+import { isInDrawing } from '../../svg/tree.js';
 import { roundedBoxOf } from './css-box.js';
 
 /** @import { Box, Circle, Point } from '../../core/types.js' */
@@ -17,8 +19,12 @@ const ROUNDNESS = 0.06;
 const SECTORS = 12;
 /** It is at most this many times as long as it is wide. */
 const MAX_OVALNESS = 2;
-/** A round shape is only a detail if it spans less than this share of the shorter side of what is painted with it. */
-const DETAIL = 0.5;
+/**
+ * A round shape is only a detail if it spans less than this share of the shorter side of what is painted with it. The
+ * share is higher in a CSS box, since a tile's icon often fills most of it.
+ */
+const DRAWN_DETAIL = 0.5;
+const BOXED_DETAIL = 0.8;
 
 /** Whether points follow the ellipse in their bounds. Those of a hole do not matter. @param {Point[]} points @param {Box} bounds */
 function followsEllipse(points, { x, y, width, height }) {
@@ -56,10 +62,10 @@ function circleOfBox({ x, y, width, height }, matrix) {
   return { x: fromUnitCircle.e, y: fromUnitCircle.f, r, isOval };
 }
 
-/** @param {Circle[]} circles @param {number} paintedSide */
-function largestOf(circles, paintedSide) {
+/** @param {Circle[]} circles @param {number} leastWidth */
+function largestOf(circles, leastWidth) {
   const largest = circles.reduce((best, circle) => (circle.r > best.r ? circle : best), { x: 0, y: 0, r: 0 });
-  return largest.r > 0 && 2 * largest.r >= DETAIL * paintedSide ? largest : undefined;
+  return largest.r > 0 && 2 * largest.r >= leastWidth ? largest : undefined;
 }
 
 /** @typedef {Part & ReturnType<typeof measurePart>} Piece */
@@ -88,11 +94,14 @@ function piecesOf(element, survey) {
   for (const { element: node, matrix, start, end } of visited.reverse()) {
     const content = () => boxAround(pieces.slice(start, end).flat());
     // A lone circle is its own ball, however it is cropped.
-    const clip = start < end && element.localName !== 'circle' && clipOf(node, () => matrix, content);
+    const clip = start < end && element.localName !== 'circle' && describeHidingClip(node, () => matrix, content);
     if (!clip) continue;
     const crop = clipPartsOf(node, matrix).flatMap(measure);
     if (!crop.length) survey.warnings.add(`${clip} is not applied, so the ball includes what that hides`);
-    else if (areaOf(boxAround(crop)) <= (1 + ROUNDNESS) * areaOf(content())) pieces.fill([], start, end)[start] = crop;
+    else if (areaOf(boxAround(crop)) <= (1 + ROUNDNESS) * areaOf(content())) {
+      pieces.fill([], start, end);
+      pieces[start] = crop;
+    }
   }
   return pieces.flat();
 }
@@ -110,7 +119,7 @@ function readDrawing(element, survey) {
   return {
     round: largestOf(
       rounds.filter(({ isOval }) => !isOval),
-      paintedSide,
+      DRAWN_DETAIL * paintedSide,
     ),
     boxed: circleOfBox(boxAround(pieces), toWorld),
   };
@@ -120,7 +129,7 @@ function readDrawing(element, survey) {
 function paintsItsBox(element) {
   const { backgroundColor, backgroundImage, borderTopWidth } = getComputedStyle(element);
   const hasBackground = backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
-  return hasBackground || parseFloat(borderTopWidth) > 0 || element.matches('img,svg,canvas,video');
+  return hasBackground || parseFloat(borderTopWidth) > 0 || element.matches('img,canvas,video');
 }
 
 /** @param {Element} element @param {Survey} survey */
@@ -148,7 +157,7 @@ function readPage(element, survey) {
     const drawn = node.localName === 'svg' && readDrawing(/** @type {SVGSVGElement} */ (node), survey).round;
     if (drawn) rounds.push(drawn);
   }
-  return { round: largestOf(rounds, paintedSide), boxed: own.circle };
+  return { round: largestOf(rounds, BOXED_DETAIL * paintedSide), boxed: own.circle };
 }
 
 /**

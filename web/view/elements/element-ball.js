@@ -1,11 +1,14 @@
 /** One of the page's elements, as a ball. */
-import { clipOf, groupsAround } from '../../svg/clips.js';
-import { isInDrawing } from '../../svg/matrices.js';
-import { describe, readParts } from '../../svg/parts.js';
-import { circlesOf } from './ball-shape.js';
-import { CentreFollower, TransformFollower } from './followers.js';
 
-/** @import { Circle } from '../../core/types.js' */
+import { describeHidingClip } from '../../svg/clips.js';
+import { describe, groupsAround, isInDrawing } from '../../svg/tree.js';
+import { circlesOf } from './ball-shape.js';
+import { CentreFollower } from './centre-follower.js';
+import { Follower } from './follower.js';
+import { findLabels } from './labels.js';
+import { isInPassingState } from './passing-states.js';
+import { TransformFollower } from './transform-follower.js';
+
 /** @import { World } from '../../core/world.js' */
 /** @import { Pose } from '../types.js' */
 /** @import { Survey } from './survey.js' */
@@ -13,97 +16,65 @@ import { CentreFollower, TransformFollower } from './followers.js';
 /** A change of radius by less than this share is rounding. */
 const SAME_RADIUS = 2e-3;
 
-/** Hovering and the like may scale an element for a moment, which must not shove its neighbours. @param {Element} element */
-const isInPassingState = (element) =>
-  element.matches(':hover, :focus-within') || element.getAnimations().some(({ playState }) => playState === 'running');
-
-/** The element after this one, or after the group that holds nothing else. @param {Element} element @returns {Element | null} */
-function successorOf(element) {
-  const parent = /** @type {Element} */ (element.parentElement);
-  return parent.childElementCount === 1 && isInDrawing(parent) ? successorOf(parent) : element.nextElementSibling;
-}
-
 export class ElementBall {
   /** It is 0 while the element has no body. */
   id = 0;
+  /** The radius that the body was last given. @type {number | undefined} */
+  shape;
+  /** The element's own, and then those of its labels. @type {[CentreFollower | TransformFollower, ...TransformFollower[]]} */
+  followers;
   #world;
-  #follower;
-  /** Exporters often write a label after its shape, and not in a group with it. @type {TransformFollower[]} */
-  #labels = [];
-  /** The radius that the element was last seen to have. */
-  #radius = 0;
+  /** The size of the element's CSS box, which transforms do not change. */
+  #boxSize = '';
 
   /** @param {Element} element @param {'ball' | 'circle'} role @param {World} world @param {boolean} isPlainCircle */
   constructor(element, role, world, isPlainCircle) {
     this.element = element;
     this.role = role;
     this.#world = world;
-    this.#follower = isPlainCircle ? new CentreFollower(element) : new TransformFollower(element);
+    this.followers = [isPlainCircle ? new CentreFollower(element) : new TransformFollower(element)];
+    this.patch = this.followers[0].patch;
   }
 
-  get followers() {
-    return [this.#follower, ...this.#labels];
-  }
+  /** Brings the ball into line with the element, and returns whether it is new or has another size. @param {Survey} survey */
+  read(survey) {
+    const { element } = this;
+    const boxSize = isInDrawing(element) ? '' : `${element.clientWidth} ${element.clientHeight}`;
+    const isPassing = (this.id !== 0 || this.role === 'ball') && isInPassingState(element, survey);
+    if (this.id && isPassing && boxSize === this.#boxSize) return false;
+    this.#boxSize = boxSize;
 
-  get patch() {
-    return this.#follower.patch;
-  }
-
-  /**
-   * Brings the ball into line with the element, and returns whether it is new or has another size.
-   * @param {Survey} survey
-   * @param {(element: Element) => boolean} isTaken Whether an element is a body of its own.
-   */
-  read(survey, isTaken) {
-    const { round, boxed } = circlesOf(this.element, survey);
-    const circle = round ?? boxed;
-    if (!circle || !(circle.r >= 1e-6)) return false;
-    const { x, y, r } = circle;
-    const isResized = Math.abs(r - this.#radius) > SAME_RADIUS * r;
-    if (this.id && !isInDrawing(this.element) && isInPassingState(this.element) && !this.#hasNewBox()) return false;
-    this.#follower.anchorAt(circle);
-    if (this.role === 'ball' && isInDrawing(this.element)) this.#takeLabels(circle, survey, isTaken);
-    if (this.id && !isResized) return false;
+    const { round, boxed } = circlesOf(element, survey);
+    const { x, y, r } = round ?? boxed ?? { x: 0, y: 0, r: 0 };
+    if (!(r >= 1e-6)) return false;
+    this.followers[0].anchorAt({ x, y });
+    if (this.role === 'ball' && isInDrawing(element)) this.#takeLabels(r, survey);
+    if (this.id && Math.abs(r - (this.shape ?? 0)) <= SAME_RADIUS * r) return false;
 
     if (this.id) this.#world.set(this.id, { r });
     else this.id = this.#world.add({ x, y, r });
-    this.#radius = r;
-    this.#hasNewBox();
+    this.shape = r;
     this.#warnOfClips(survey);
     return true;
   }
 
-  /** The size of an HTML element's box, without transforms. */
-  #box = '';
-
-  /** Returns whether that has changed since the last call. */
-  #hasNewBox() {
-    const before = this.#box;
-    this.#box = `${this.element.clientWidth} ${this.element.clientHeight}`;
-    return this.#box !== before;
-  }
-
-  /** @param {Circle} circle @param {Survey} survey @param {(element: Element) => boolean} isTaken */
-  #takeLabels({ r }, survey, isTaken) {
-    const { home } = /** @type {TransformFollower} */ (this.#follower);
-    for (const label of this.#labels) if (!label.element.isConnected) label.release();
-    this.#labels = this.#labels.filter(({ element }) => element.isConnected);
-    for (let next = successorOf(this.element); home && next && !isTaken(next); next = next.nextElementSibling) {
-      if (this.#labels.some(({ element }) => element === next)) continue;
-      if (
-        !next.matches('text, g, a, switch, foreignObject') ||
-        next.querySelector('path, circle, ellipse, rect, polygon, use')
-      )
-        return;
-      const { parts } = readParts(/** @type {SVGGraphicsElement} */ (next), new DOMMatrix());
-      const centre = parts.length && parts.every(({ kind }) => kind === 'text') && circlesOf(next, survey).boxed;
-      if (!centre || Math.hypot(centre.x - home.x, centre.y - home.y) > r) return;
-      const label = new TransformFollower(next);
+  /** @param {number} r @param {Survey} survey */
+  #takeLabels(r, survey) {
+    const [own, ...labels] = /** @type {TransformFollower[]} */ (this.followers);
+    const { home } = own;
+    if (!home) return;
+    Follower.release(labels.filter(({ element }) => !element.isConnected));
+    const kept = labels.filter(({ isReleased }) => !isReleased);
+    const known = kept.map(({ element }) => element);
+    const found = findLabels(this.element, { x: home.x, y: home.y, r }, survey, known).map(
+      (label) => new TransformFollower(label),
+    );
+    for (const label of found) {
       label.locate(survey);
       label.anchorAt(home);
-      label.prepare()();
-      this.#labels.push(label);
     }
+    survey.newLabels.push(...found);
+    this.followers = [own, ...kept, ...found];
   }
 
   /** A group's clip stays where it is, while the ball goes all over the world. @param {Survey} survey */
@@ -112,19 +83,13 @@ export class ElementBall {
     for (const group of groupsAround(this.element)) {
       if (survey.checkedGroups.has(group)) return;
       survey.checkedGroups.add(group);
-      const clip = clipOf(group, () => survey.userToWorld(group) ?? new DOMMatrix(), world);
+      const clip = describeHidingClip(group, () => survey.userToWorld(group) ?? new DOMMatrix(), world);
       if (clip) survey.warnings.add(`${clip} does not move, and may hide the ${describe(this.element)} in it`);
     }
   }
 
   /** @param {Pose} pose */
   show(pose) {
-    this.#follower.show(pose);
-    for (const label of this.#labels) label.show(pose);
-  }
-
-  /** Puts the element back. */
-  release() {
-    for (const follower of this.followers) follower.release();
+    for (const follower of this.followers) follower.show(pose);
   }
 }

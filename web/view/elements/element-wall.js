@@ -1,13 +1,15 @@
 /** One of the page's elements, as an obstacle or a container. */
-import { createOutline, outlineAt } from '../../core/outline-objects.js';
-import { core } from '../../core/wasm.js';
+
+import { outlineAt, withOutline } from '../../core/outline-objects.js';
 import { readOutline } from '../../svg/element-outline.js';
-import { isInDrawing, linearPart, numbersOf, rootOf } from '../../svg/matrices.js';
+import { linearPart, numbersOf } from '../../svg/matrices.js';
 import { inheritedStyle } from '../../svg/paint.js';
 import { addPathData, partCommand } from '../../svg/path-data.js';
 import { boxData } from '../../svg/shapes.js';
+import { isInDrawing, rootOf } from '../../svg/tree.js';
 import { StylePatch } from '../style-patch.js';
 import { roundedBoxOf } from './css-box.js';
+import { LAYOUT_NOISE, SCALE_NOISE } from './survey.js';
 
 /** @import { World } from '../../core/world.js' */
 /** @import { Part } from '../../svg/parts.js' */
@@ -15,32 +17,26 @@ import { roundedBoxOf } from './css-box.js';
 
 /** @typedef {{ x: number, y: number, commands: number[] }} WallShape An outline, and where its origin is. */
 
-/** Two readings of a layout that has not changed can differ by this much, in px. */
-const LAYOUT_NOISE = 0.05;
-/** Those of any other number can differ by this share. */
-const SHAPE_NOISE = 1e-4;
+const NO_PAINT = ['none', 'rgba(0, 0, 0, 0)'];
 
-const NO_FILL = ['none', 'rgba(0, 0, 0, 0)'];
-
-/** A line that is neither closed nor filled is a thin wall. Anything else counts as its area. @param {Part} part */
-function obstaclePaintOf(part) {
-  const isLine = part.kind === 'shape' && !/z$/i.test(part.data) && NO_FILL.includes(inheritedStyle(part, 'fill'));
-  return isLine ? { filled: false, width: 0 } : { filled: true };
+/** A shape that is only stroked is a thin wall along its edge. @param {Part} part */
+function paintAsSeen(part) {
+  const isUnfilled = part.kind === 'shape' && NO_PAINT.includes(inheritedStyle(part, 'fill'));
+  return isUnfilled && !NO_PAINT.includes(inheritedStyle(part, 'stroke'))
+    ? { filled: false, width: 0 }
+    : { filled: true };
 }
 
-const containerPaintOf = () => ({ filled: true });
+const paintAsArea = () => ({ filled: true });
 
-/** @param {SVGGraphicsElement} element @param {Survey} survey @param {boolean} isContainer @returns {WallShape | undefined} */
-function readShape(element, survey, isContainer) {
+/** @param {SVGGraphicsElement} element @param {Survey} survey @returns {WallShape | undefined} */
+function readShape(element, survey) {
   const toWorld = survey.userToWorld(rootOf(element));
   if (!toWorld) return undefined;
-  const { commands, warnings } = readOutline(
-    element,
-    linearPart(toWorld),
-    isContainer ? containerPaintOf : obstaclePaintOf,
-    true,
-  );
+  const paintOf = element.hasAttribute('data-carom') ? paintAsArea : paintAsSeen;
+  const { commands, warnings } = readOutline(element, linearPart(toWorld), paintOf, true);
   for (const warning of warnings) survey.warnings.add(warning);
+  // Adding 0 turns -0 into 0.
   return commands.length ? { x: toWorld.e + 0, y: toWorld.f + 0, commands } : undefined;
 }
 
@@ -57,15 +53,7 @@ function readBox(element, survey) {
 
 /** @param {number[]} a @param {number[]} b */
 const isSameOutline = (a, b) =>
-  a.length === b.length && a.every((value, i) => Math.abs(value - b[i]) <= SHAPE_NOISE * Math.max(Math.abs(value), 1));
-
-/** @param {number[]} commands */
-function outlineOf(commands) {
-  const address = createOutline(commands);
-  const outline = outlineAt(address);
-  core().carom_outline_release(address);
-  return outline;
-}
+  a.length === b.length && a.every((value, i) => Math.abs(value - b[i]) <= SCALE_NOISE * Math.max(Math.abs(value), 1));
 
 export class ElementWall {
   /** It is 0 while the element has no body. */
@@ -96,7 +84,7 @@ export class ElementWall {
     if (this.#isMovedByScript) return false;
     const { element, shape: before } = this;
     const container = this.role === 'container';
-    const shape = isInDrawing(element) ? readShape(element, survey, container) : readBox(element, survey);
+    const shape = isInDrawing(element) ? readShape(element, survey) : readBox(element, survey);
     if (!shape) {
       if (this.id) this.#world.remove(this.id);
       this.id = 0;
@@ -107,16 +95,20 @@ export class ElementWall {
     const keepsOutline = this.id && before && isSameOutline(before.commands, commands);
     if (keepsOutline && Math.hypot(x - before.x, y - before.y) <= LAYOUT_NOISE) return false;
     if (keepsOutline) this.#world.set(this.id, { x, y });
-    else if (this.id) this.#world.set(this.id, { x, y, outline: outlineOf(commands) });
-    else this.id = this.#world.add({ x, y, outline: outlineOf(commands), container });
+    else if (this.id) this.#world.set(this.id, { x, y, outline: withOutline(commands, outlineAt) });
+    else this.id = this.#world.add({ x, y, outline: withOutline(commands, outlineAt), container });
     this.shape = { x, y, commands: keepsOutline ? before.commands : commands };
     return true;
   }
 
+  /** Does the same for an element that can only have been pushed along, which spares a drawing's outline. @param {Survey} survey */
+  follow(survey) {
+    const { element, shape } = this;
+    const toWorld = isInDrawing(element) && survey.userToWorld(rootOf(element));
+    const isInPlace = toWorld && shape && Math.hypot(toWorld.e - shape.x, toWorld.f - shape.y) <= LAYOUT_NOISE;
+    return !isInPlace && this.read(survey);
+  }
+
   /** The layout places a wall, and the world does not. */
   show() {}
-
-  release() {
-    this.patch.undo();
-  }
 }

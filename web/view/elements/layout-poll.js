@@ -1,16 +1,19 @@
 /**
  * Catches the moves that no observer reports, such as those of a CSS animation or a new style sheet. It runs at the
- * start of a frame, when reading the layout costs the browser nothing.
+ * start of a frame, when reading the layout costs the browser little.
  */
-import { isInDrawing } from '../../svg/matrices.js';
+import { isInDrawing } from '../../svg/tree.js';
+import { isWall } from './entries.js';
 import { Survey } from './survey.js';
 
 /** @import { Host } from '../interfaces.js' */
 /** @import { Size } from '../types.js' */
-/** @import { Entry } from './page-bodies.js' */
+/** @import { Entry } from './entries.js' */
 
-/** One ball is checked in this many frames, or in every frame while it keeps moving. */
-const FRAMES_PER_BALL = 8;
+/** Balls are checked once in this many frames. If one has shifted, they are checked again in the next. */
+const FRAMES_PER_CHECK = 8;
+/** Each check takes this many balls, in turn. */
+const BALLS_PER_CHECK = 16;
 
 export class LayoutPoll {
   #host;
@@ -19,7 +22,7 @@ export class LayoutPoll {
   /** @type {Element[]} */
   #walls = [];
   #wallPlaces = '';
-  #turn = 0;
+  #next = 0;
   #wait = 0;
 
   /** @param {Host} host */
@@ -30,11 +33,9 @@ export class LayoutPoll {
   /** @param {Iterable<Entry>} all */
   follow(all) {
     const entries = [...all];
-    this.#balls = entries.filter(({ followers }) => followers.length);
+    this.#balls = entries.filter((entry) => !isWall(entry));
     // The outline of a drawing's wall can be costly to build, so it is not followed through an animation.
-    this.#walls = entries
-      .filter(({ followers, element }) => !followers.length && !isInDrawing(element))
-      .map(({ element }) => element);
+    this.#walls = entries.filter((entry) => isWall(entry) && !isInDrawing(entry.element)).map(({ element }) => element);
   }
 
   #haveWallsMoved() {
@@ -49,18 +50,21 @@ export class LayoutPoll {
   }
 
   /** @param {Size} world */
-  #hasBallMoved(world) {
+  #haveBallsMoved(world) {
     if (!this.#balls.length || this.#wait-- > 0) return false;
-    const [follower] = this.#balls[this.#turn % this.#balls.length].followers;
-    if (follower.locate(new Survey(this.#host, world))) return true;
-    this.#turn++;
-    this.#wait = FRAMES_PER_BALL - 1;
+    const survey = new Survey(this.#host, world);
+    for (let i = Math.min(BALLS_PER_CHECK, this.#balls.length); i > 0; i--) {
+      this.#next %= this.#balls.length;
+      if (this.#balls[this.#next].followers[0].locate(survey)) return true;
+      this.#next++;
+    }
+    this.#wait = FRAMES_PER_CHECK - 1;
     return false;
   }
 
   /** @param {Size} world */
   hasShifted(world) {
-    const hasBallMoved = this.#hasBallMoved(world);
-    return this.#haveWallsMoved() || hasBallMoved;
+    const haveBallsMoved = this.#haveBallsMoved(world);
+    return this.#haveWallsMoved() || haveBallsMoved;
   }
 }

@@ -4,6 +4,8 @@ export class PageChanges {
   isTotal = false;
   /** Whether any element may have moved. */
   hasShifted = false;
+  /** Whether a script waits for the changed elements, so that the rest can be left for later. */
+  isUrgent = false;
   /** Each of these may have changed, with all that is in it. @type {Set<Node>} */
   #subtrees = new Set();
   /** Something in each of these may have changed. @type {Set<Node>} */

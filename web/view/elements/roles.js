@@ -1,7 +1,9 @@
 /** Finds the descendants of a host that are to be bodies. */
+
 import * as check from '../../core/check.js';
-import { isInDrawing, SVG_NAMESPACE } from '../../svg/matrices.js';
+import { isInDrawing, SVG_NAMESPACE } from '../../svg/tree.js';
 import { LAYER_MARK } from '../dom.js';
+import { isHost } from './page-watch.js';
 
 /**
  * A 'circle' is a <circle> of a drawing that nothing has singled out.
@@ -12,9 +14,6 @@ import { LAYER_MARK } from '../dom.js';
 const CLOSED = `defs,symbol,clipPath,mask,pattern,marker,carom-scene,[${LAYER_MARK}]`;
 
 const checkMark = check.oneOf(/** @type {const} */ (['ball', 'obstacle', 'container', 'ignore']));
-
-/** The hosts of running scenes. An element belongs to the nearest one. @type {WeakSet<Element>} */
-export const hosts = new WeakSet();
 
 /** An empty one finds nothing. @type {check.Check<string>} */
 export function selector(value, name) {
@@ -37,6 +36,7 @@ export function findRoles(host, { balls, obstacles }) {
   const takesCircles = host.namespaceURI === SVG_NAMESPACE && !balls;
   /** @type {Map<Element, Role | 'ignore'>} */
   const found = new Map();
+  // Marks are read below. They are listed here so that a drawing's bodies come in the order of its markup.
   for (const element of host.querySelectorAll(takesCircles ? '[data-carom],circle' : '[data-carom]')) {
     found.set(element, 'circle');
   }
@@ -56,12 +56,12 @@ export function findRoles(host, { balls, obstacles }) {
   }
 
   const open = new Map([[host, true]]);
-  /** Whether its children may be bodies. Those of an HTML wall may, since they are no part of its box. @param {Element} element @returns {boolean} */
+  /** Whether its children may be bodies. An HTML wall's children may, since the wall is only its box. @param {Element} element @returns {boolean} */
   function isOpen(element) {
     if (!open.has(element)) {
       const role = found.get(element);
       const isWhole = role === 'ignore' || role === 'ball' || (role !== undefined && isInDrawing(element));
-      open.set(element, !isWhole && !hosts.has(element) && !element.matches(CLOSED) && isOwn(element));
+      open.set(element, !isWhole && !isHost(element) && !element.matches(CLOSED) && isOwn(element));
     }
     return Boolean(open.get(element));
   }

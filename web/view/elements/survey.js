@@ -1,29 +1,41 @@
 /** One reading of where the page's elements are in the world. Nothing may be laid out anew while it is in use. */
+
 import { borderBoxOf, Coordinates } from '../../svg/coordinates.js';
 import {
+  decomposeSvgTransforms,
+  decomposeTransforms,
   determinant,
-  isInDrawing,
   matrixToParent,
-  svgTransformsOf,
-  transformsOf,
   translation,
 } from '../../svg/matrices.js';
 import { isLeftOut } from '../../svg/parts.js';
+import { isInDrawing } from '../../svg/tree.js';
 import { isDisplayed } from '../dom.js';
+import { transformBoxOf } from './css-box.js';
 
-/** @import { Box } from '../../core/types.js' */
+/** @import { Box, Point } from '../../core/types.js' */
 /** @import { Host } from '../interfaces.js' */
 /** @import { Size } from '../types.js' */
+/** @import { Follower } from './follower.js' */
 
 /**
  * The space in which an element's `translate` and `rotate` act, whose origin is the element's transform-origin.
  * @typedef {object} Pivot
  * @property {DOMMatrix} toWorld From that space to the world.
  * @property {DOMMatrix} motion What those two properties do now.
+ * @property {Point} [middle] The middle of a CSS box in that space, without the motion.
  */
+
+/** Two readings of a layout that has not changed can differ by this many px. */
+export const LAYOUT_NOISE = 0.05;
+/** Those of a turn or a scale can differ by this share. */
+export const SCALE_NOISE = 1e-4;
 
 /** @param {DOMMatrix | undefined} matrix */
 const ifInvertible = (matrix) => (matrix && Math.abs(determinant(matrix)) > 0 ? matrix : undefined);
+
+/** What a closed <details> hides still has a box. */
+const FOLDED = 'details:not([open]) > :not(summary), details:not([open]) > :not(summary) *';
 
 export class Survey {
   /** What could not be read. @type {Set<string>} */
@@ -32,6 +44,10 @@ export class Survey {
   paths = new Map();
   /** The groups whose clips have been looked at. @type {Set<Element>} */
   checkedGroups = new Set();
+  /** The elements that were read in a passing state, each with the animations that it waits for. @type {Map<Element, Animation[]>} */
+  passing = new Map();
+  /** The followers of the labels that were found, which have yet to be prepared. @type {Follower[]} */
+  newLabels = [];
   #host;
   #coordinates = new Coordinates();
   /** @type {{ matrix?: DOMMatrix } | undefined} */
@@ -41,8 +57,9 @@ export class Survey {
   /** @type {Map<Element, boolean>} */
   #drawn = new Map();
 
-  /** @param {Host} host @param {Size} world */
-  constructor(host, world) {
+  /** @param {Host} host @param {Size} world @param {Map<Element, string>} [roles] The elements that have roles. */
+  constructor(host, world, roles = new Map()) {
+    this.roles = roles;
     this.#host = host;
     this.world = world;
     const { drawing } = host;
@@ -65,6 +82,12 @@ export class Survey {
     return this.#toWorld(this.#coordinates.boxToWindow(element));
   }
 
+  /** Where the middle of an element's bounding rectangle is in the world. @param {Element} element */
+  middleOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return this.windowToWorld?.transformPoint({ x: x + width / 2, y: y + height / 2 });
+  }
+
   /** From the user units of an SVG element to the world. @param {Element} element @returns {DOMMatrix | undefined} */
   userToWorld(element) {
     if (!this.#userSpaces.has(element)) {
@@ -79,15 +102,16 @@ export class Survey {
   /** @param {Element} element @returns {Pivot | undefined} */
   pivotOf(element) {
     if (isInDrawing(element)) {
-      const { origin, motion } = svgTransformsOf(element);
+      const { origin, motion } = decomposeSvgTransforms(element);
       const toWorld = this.userToWorld(/** @type {Element} */ (element.parentElement))?.translate(origin.x, origin.y);
       return toWorld && { toWorld, motion };
     }
     const box = borderBoxOf(element);
-    const { origin, motion, base } = transformsOf(element, () => box);
+    const { origin, motion, base } = decomposeTransforms(element, () => transformBoxOf(element, box));
     const boxToPivot = motion.multiply(base).multiply(translation(-origin.x, -origin.y));
     const toWorld = ifInvertible(this.boxToWorld(element)?.multiply(boxToPivot.inverse()));
-    return toWorld && { toWorld, motion };
+    const middle = base.transformPoint({ x: box.width / 2 - origin.x, y: box.height / 2 - origin.y });
+    return toWorld && { toWorld, motion, middle };
   }
 
   /** Whether `display` and <switch> let it be drawn, when the host is. @param {Element} element @returns {boolean} */
@@ -96,7 +120,7 @@ export class Survey {
     if (!this.#drawn.has(element)) {
       const isDrawn = isInDrawing(element)
         ? !isLeftOut(element) && this.isDrawn(/** @type {Element} */ (element.parentElement))
-        : isDisplayed(element);
+        : isDisplayed(element) && !element.matches(FOLDED);
       this.#drawn.set(element, isDrawn);
     }
     return Boolean(this.#drawn.get(element));

@@ -1,6 +1,8 @@
 /** Where a scene draws in an existing <svg>, whose own elements are its bodies: it adds only figures and links. */
+
 import { contentSizeOf, viewBoxOf } from '../../svg/lengths.js';
-import { matrixToRoot, numbersOf, rootOf, translation } from '../../svg/matrices.js';
+import { matrixToRoot, numbersOf, translation } from '../../svg/matrices.js';
+import { rootOf } from '../../svg/tree.js';
 import { isDisplayed, markAsLayer, removeCopiedLayers } from '../dom.js';
 import { bandOpacities, showLinks } from '../renderers/links.js';
 import { SvgFigures } from '../renderers/svg-figures.js';
@@ -18,12 +20,10 @@ export class DrawingHost {
   #links = markAsLayer(createPainted('g'));
   /** From the world to the parent of each of those two, until the drawing changes. @type {Map<Element, string>} */
   #transforms = new Map();
-  #firstBall;
 
-  /** @param {SVGSVGElement} svg @param {() => Element | undefined} firstBall */
-  constructor(svg, firstBall) {
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
     this.target = this.box = svg;
-    this.#firstBall = firstBall;
     markAsLayer(this.#figures.group);
     removeCopiedLayers(svg);
   }
@@ -67,26 +67,26 @@ export class DrawingHost {
     return /** @type {string} */ (this.#transforms.get(group));
   }
 
-  /** Figures go just under the links. @param {Picture} picture */
-  #drawFigures(picture) {
+  /** Figures go just under the links. @param {Picture} picture @param {Element} [firstBall] */
+  #drawFigures(picture, firstBall) {
     const figures = picture.figures.list();
     const { group } = this.#figures;
     this.#figures.draw(figures, picture);
     if (!figures.length) return group.remove();
-    group.setAttribute('transform', this.#place(group, this.#links.parentNode ? this.#links : this.#firstBall()));
+    group.setAttribute('transform', this.#place(group, this.#links.parentNode ? this.#links : firstBall));
   }
 
-  /** Links go just under the first ball: above a background, and below all the balls. @param {Picture} picture */
-  #drawLinks(picture) {
-    const first = bandOpacities(picture.settings).length ? this.#firstBall() : undefined;
+  /** Links go just under the first ball: above a background, and below all the balls. @param {Picture} picture @param {Element} [firstBall] */
+  #drawLinks(picture, firstBall) {
+    const first = bandOpacities(picture.settings).length ? firstBall : undefined;
     if (first) showLinks(this.#links, picture, this.#place(this.#links, first));
     else this.#links.remove();
   }
 
-  /** @param {Picture} picture */
-  draw(picture) {
-    this.#drawFigures(picture);
-    this.#drawLinks(picture);
+  /** @param {Picture} picture @param {Element} [firstBall] */
+  draw(picture, firstBall) {
+    this.#drawFigures(picture, firstBall);
+    this.#drawLinks(picture, firstBall);
   }
 
   /** @param {number} id */

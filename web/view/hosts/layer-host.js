@@ -50,8 +50,8 @@ export class LayerHost {
 
     // The layer must be placed by the host, and stay above the host's own background.
     const { position, isolation } = getComputedStyle(target);
-    if (position === 'static') this.#patch.set('position', 'relative');
-    if (isolation === 'auto') this.#patch.set('isolation', 'isolate');
+    if (position === 'static') this.#patch.set({ position: 'relative' });
+    if (isolation === 'auto') this.#patch.set({ isolation: 'isolate' });
     this.#styleBox('display', 'block');
     this.#followScroll();
 
@@ -73,7 +73,12 @@ export class LayerHost {
 
   /** The page's own balls are cut off at the host's edges, as the layer's are, and so cannot make the page scroll. */
   clipChildren() {
-    if (getComputedStyle(this.target).overflow === 'visible') this.#patch.set('overflow', 'clip');
+    const { target } = this;
+    // The overflow of these is that of the window.
+    if (target.matches('html, body')) return;
+    const style = getComputedStyle(target);
+    const open = ['overflow-x', 'overflow-y'].filter((name) => style.getPropertyValue(name) === 'visible');
+    if (open.length) this.#patch.set(Object.fromEntries(open.map((name) => [name, 'clip'])));
   }
 
   /** The world is fitted in the middle of the layer. @param {Coordinates} coordinates @param {Size} world */

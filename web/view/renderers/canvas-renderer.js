@@ -125,6 +125,7 @@ export class CanvasRenderer {
     this.#drawFigures(picture);
     this.#drawLinks(picture);
     this.#drawCircles(picture);
+    this.#surface.keepSwatches(this.#colors);
   }
 
   /** A canvas has no element for a body. @returns {undefined} */

@@ -27,7 +27,7 @@ export class CanvasSurface {
     layer.box.append(this.#canvas);
   }
 
-  /** Nothing tells of a new theme, so a swatch has a transition that does. @param {string} color */
+  /** No event reports a change of theme, so each swatch has a colour transition whose end does. @param {string} color */
   #addSwatch(color) {
     const swatch = isolate(document.createElement('i'), 'position:absolute;transition:color 1ms step-start');
     swatch.style.setProperty('color', color, 'important');
@@ -38,6 +38,15 @@ export class CanvasSurface {
     this.#layer.box.append(swatch);
     this.#swatches.set(color, swatch);
     return swatch;
+  }
+
+  /** Removes the swatches of all other colours. @param {{ has(color: string): boolean }} used */
+  keepSwatches(used) {
+    for (const [color, swatch] of this.#swatches) {
+      if (used.has(color)) continue;
+      swatch.remove();
+      this.#swatches.delete(color);
+    }
   }
 
   /** The colour in a form that a canvas understands. @param {string} color */

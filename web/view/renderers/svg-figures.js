@@ -1,6 +1,6 @@
 /** Shows figures in SVG: a <path> for each outline, and a <line> for each joint. */
 import { setAttributes } from '../dom.js';
-import { createPainted, lend, setPaint } from './svg-paint.js';
+import { createPainted, setPaint, watchScriptPaint } from './svg-paint.js';
 
 /** @import { Figure } from '../figures.js' */
 /** @import { Picture } from '../picture.js' */
@@ -29,7 +29,7 @@ export class SvgFigures {
 
     let next = this.group.firstChild;
     for (const figure of figures) {
-      const element = this.#dress(figure);
+      const element = this.#applyStyle(figure);
       if (element === next) next = element.nextSibling;
       else this.group.insertBefore(element, next);
       if (figure.shape) {
@@ -43,12 +43,12 @@ export class SvgFigures {
   }
 
   /** Returns the figure's element, with its shape and its look. @param {Figure} figure */
-  #dress(figure) {
+  #applyStyle(figure) {
     const { id, shape, look } = figure;
     const before = this.#shown.get(id);
     if (before?.figure === figure) return before.element;
     const tag = shape ? 'path' : 'line';
-    const element = before?.element.localName === tag ? before.element : createPainted(tag);
+    const element = before?.element.localName === tag ? before.element : createPainted(tag, id);
     if (element !== before?.element) before?.element.remove();
     if (shape && shape !== before?.figure?.shape) element.setAttribute('d', shape.data);
     const { fill, stroke, strokeWidth, opacity } = look;
@@ -59,6 +59,6 @@ export class SvgFigures {
 
   /** @param {number} id */
   element(id) {
-    return lend(this.#shown.get(id)?.element);
+    return watchScriptPaint(this.#shown.get(id)?.element);
   }
 }

@@ -18,9 +18,13 @@ const UNSET_TEXT = Object.entries(UNSET)
   .map((entry) => entry.join(':'))
   .join(';');
 
-/** @template {keyof SVGElementTagNameMap} Name @param {Name} name */
-export function createPainted(name) {
+/** The body or the joint that each element was made for. @type {WeakMap<Element, number>} */
+export const paintedIds = new WeakMap();
+
+/** @template {keyof SVGElementTagNameMap} Name @param {Name} name @param {number} [id] */
+export function createPainted(name, id) {
   const element = createSvg(name);
+  if (id) paintedIds.set(element, id);
   element.style.cssText = UNSET_TEXT;
   return element;
 }
@@ -62,7 +66,7 @@ function followScript(records) {
 let scriptObserver;
 
 /** Lets a script paint the element as it would any other, by an attribute or a class. @param {SVGElement | undefined} element */
-export function lend(element) {
+export function watchScriptPaint(element) {
   scriptObserver ??= new MutationObserver(followScript);
   if (element) scriptObserver.observe(element, { attributeFilter: [...Object.keys(UNSET), 'class'] });
   return element;

@@ -3,7 +3,7 @@
 import { UNDRAWN } from '../looks.js';
 import { showLinks } from './links.js';
 import { SvgFigures } from './svg-figures.js';
-import { createPainted, lend, setPaint } from './svg-paint.js';
+import { createPainted, paintedIds, setPaint, watchScriptPaint } from './svg-paint.js';
 
 /** @import { Picture } from '../picture.js' */
 /** @import { CircleStyle } from '../types.js' */
@@ -68,6 +68,7 @@ export class SvgRenderer {
       if (!sprite) {
         sprite = new Sprite();
         this.#sprites.set(ids[row], sprite);
+        paintedIds.set(sprite.element, ids[row]);
         hasNewcomers = true;
       }
       sprite.show(x[row], y[row], r[row], look);
@@ -100,7 +101,7 @@ export class SvgRenderer {
 
   /** @param {number} id @returns {SVGElement | undefined} */
   element(id) {
-    return lend(this.#sprites.get(id)?.element) ?? this.#figures.element(id);
+    return watchScriptPaint(this.#sprites.get(id)?.element) ?? this.#figures.element(id);
   }
 
   dispose() {

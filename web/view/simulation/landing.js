@@ -99,7 +99,7 @@ export class Landing {
     this.#rehearsal = undefined;
   }
 
-  /** Gives each ball that nothing has moved since the place and the velocity that it had, so that a game starts as it was set up. */
+  /** Restores the position and velocity of each ball that has not moved since it landed, so that a game starts as it was set up. */
   undo() {
     this.cancel();
     const untouched = [...this.#moves].filter(([id]) => this.#isUntouched(id));

@@ -14,19 +14,20 @@ const CROWDED = 0.15;
  */
 function relocate(world, ids, within) {
   const waiting = ids.map((id) => ({ id, r: Number(world.get(id).r) })).sort((a, b) => b.r - a.r);
+  let hadRoom = true;
   while (waiting.length) {
     // Stand-ins find the places. Balls of about one size share a call, since each call indexes the whole world.
     const radius = waiting[0].r;
     const count = waiting.filter(({ r }) => r >= 0.8 * radius).length;
     const standIns = world.spawn({ count, radius, within });
-    for (const [i, { id }] of waiting.splice(0, standIns.length).entries()) {
+    for (const [i, { id }] of waiting.splice(0, count).slice(0, standIns.length).entries()) {
       const { x, y } = world.get(standIns[i]);
       world.remove(standIns[i]);
       world.set(id, { x, y });
     }
-    if (standIns.length < count) return false;
+    hadRoom &&= standIns.length === count;
   }
-  return true;
+  return hadRoom;
 }
 
 /**
@@ -66,11 +67,21 @@ export function evict(world, ids) {
  */
 export function refill(world, contents) {
   const now = handleOf(world).contents();
-  return [...contents].every(([container, balls]) =>
+  const results = [...contents].map(([container, balls]) =>
     relocate(
       world,
       [...balls].filter((id) => !now.get(container)?.has(id)),
       container,
     ),
   );
+  return results.every(Boolean);
+}
+
+/** Pushes these balls out of whatever they overlap, and leaves all others just where they are. @param {World} world @param {number[]} ids */
+export function nudge(world, ids) {
+  if (!ids.length) return;
+  const moving = new Set(ids);
+  const places = Array.from(world.ids, (id, row) => ({ id, x: world.x[row], y: world.y[row] }));
+  handleOf(world).separate(0, []);
+  for (const { id, ...place } of places) if (!moving.has(id)) world.set(id, place);
 }

@@ -1,8 +1,9 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
-import { evict, findCrowded, refill } from './placement.js';
+import { evict, findCrowded, nudge } from './placement.js';
 import { Population } from './population.js';
+import { Room } from './room.js';
 import { StepClock } from './step-clock.js';
 
 /** @import { HitEvent, SensorEvent } from '../../core/types.js' */
@@ -20,30 +21,18 @@ import { StepClock } from './step-clock.js';
  * @property {(event: HitEvent | SensorEvent) => void} onEvent
  */
 
-/** @typedef {{ balls: number[], hasNewWalls: boolean }} PageNews `balls` are those that are new, or have a new size. */
-
 /**
  * The bodies that are a page's own elements.
- * @typedef {object} Elements
- * @property {boolean} isDrawing In a drawing the scene makes no circles, and leaves balls where their author put them.
- * @property {() => boolean} hasBalls Whether elements take the place of the scene's own circles.
- * @property {(isResized: boolean) => PageNews} read Brings the world into line with the page.
- * @property {() => number[]} balls
- * @property {() => number[]} obstacles
+ * @typedef {object} ElementBodies
+ * @property {number[]} balls
+ * @property {number[]} obstacles
+ * @property {number[]} changedBalls Those that are new, or have a new size.
+ * @property {boolean} haveWallsChanged
+ * @property {boolean} replacesCircles Whether they take the place of the scene's own circles.
  */
 
-/** @type {Elements} */
-const NO_ELEMENTS = {
-  isDrawing: false,
-  hasBalls: () => false,
-  read: () => ({ balls: [], hasNewWalls: false }),
-  balls: () => [],
-  obstacles: () => [],
-};
-
-const ROOM_IN_RADII = 2.2;
-/** px. */
-const MOST_ROOM = 200;
+/** @type {ElementBodies} */
+const NO_ELEMENTS = { balls: [], obstacles: [], changedBalls: [], haveWallsChanged: false, replacesCircles: false };
 
 /** While they are set, these options take the speeds out of their range. */
 const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
@@ -70,13 +59,10 @@ const hasLostBody = (world, { a, b }) => !world.has(a) || (b !== null && !world.
 export class Simulation {
   #driver;
   #population;
-  #elements;
-  #ownsCircles;
+  #room;
+  #isDrawing;
+  #hasElements = false;
   #clock = new StepClock();
-  /** What the world was last given: nothing, until a hidden host is shown. @type {Size | undefined} */
-  #size;
-  /** The last size that was not taken, since it left a container no room. @type {Size | undefined} */
-  #refusedSize;
   #stepsTaken = 0;
   /** The events of the last step, until they are reported. @type {(HitEvent | SensorEvent)[]} */
   #events = [];
@@ -86,15 +72,15 @@ export class Simulation {
    * @param {World} world
    * @param {Settings} settings They take effect in the first call of `apply`.
    * @param {Driver} driver
-   * @param {Elements} [elements]
+   * @param {boolean} [isDrawing] In a drawing it makes no circles, and leaves balls where their author put them.
    */
-  constructor(world, settings, driver, elements = NO_ELEMENTS) {
+  constructor(world, settings, driver, isDrawing = false) {
     this.world = world;
     this.settings = settings;
     this.#driver = driver;
-    this.#elements = elements;
-    this.#ownsCircles = !elements.isDrawing;
+    this.#isDrawing = isDrawing;
     this.#population = new Population(world);
+    this.#room = new Room(world, this.#population, isDrawing);
   }
 
   /** Takes in new settings, and returns the changes for `apply`. @param {Partial<Settings>} given */
@@ -109,83 +95,57 @@ export class Simulation {
     return changes;
   }
 
-  /** Brings the world into line with the settings and the host. @param {Partial<Settings>} changes @param {Size} room */
-  apply(changes, room) {
+  /**
+   * Brings the world into line with the settings and the host.
+   * @param {Partial<Settings>} changes
+   * @param {Size} host
+   * @param {(isResized: boolean) => ElementBodies} [readElements] It is called once the world has its size.
+   */
+  apply(changes, host, readElements = () => NO_ELEMENTS) {
     const { world, settings } = this;
     const population = this.#population;
-    const size = this.#changedSize(room);
-    const roomChanged = Boolean(size) || ROOM_OPTIONS.some((name) => name in changes);
+    const size = this.#room.wantedSize(host, settings);
+    const hasRoomChanged = Boolean(size) || ROOM_OPTIONS.some((name) => name in changes);
     // A scene's first circles are either spawned apart, or drawn where their author put them.
-    const mayOverlap = roomChanged && this.hasSize;
-    const hasElements = this.#elements.hasBalls() || this.#elements.obstacles().length > 0;
-    const tolerance = mayOverlap || hasElements ? PILE_SLACK * handleOf(world).deepestOverlap() : 0;
+    const mayOverlap = hasRoomChanged && this.hasSize;
+    const tolerance = mayOverlap || this.#hasElements ? PILE_SLACK * handleOf(world).deepestOverlap() : 0;
 
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) world.configure(Object.fromEntries(rules));
-    if (size) this.#resize(size, tolerance);
+    if (size) this.#room.resize(size, settings, tolerance);
     if (changes.speed) population.setSpeeds(settings.speed);
     if (changes.radius) population.setRadii(settings.radius);
     if (!settings.step) this.catchUp();
     if (!this.hasSize) return;
 
-    const news = this.#elements.read(Boolean(size));
-    const balls = this.#elements.balls();
+    const elements = readElements(Boolean(size));
+    const hasRearranged = this.#takeElements(elements, mayOverlap, tolerance);
+    const hasNewNumber = 'count' in changes || 'density' in changes;
+    if (!this.#isDrawing && (hasRoomChanged || hasRearranged || hasNewNumber)) population.recount(settings);
+  }
+
+  /**
+   * Makes room for every ball, and returns whether the scene's own circles may now be too many or too few.
+   * @param {ElementBodies} elements
+   * @param {boolean} mayOverlap Whether the balls may overlap even if no element has changed.
+   * @param {number} tolerance
+   */
+  #takeElements({ balls, obstacles, changedBalls, haveWallsChanged, replacesCircles }, mayOverlap, tolerance) {
+    const { world, settings } = this;
+    const population = this.#population;
+    const hasNewDefault = population.fillsByDefault === replacesCircles;
+    population.fillsByDefault = !replacesCircles;
     population.adopt(balls, settings);
-    const isRearranged = news.hasNewWalls || (news.balls.length > 0 && this.#ownsCircles);
-    const isCrowded = () =>
-      findCrowded(world, news.hasNewWalls ? balls : news.balls, new Set(this.#elements.obstacles())).length > 0;
-    const mustSeparate = mayOverlap || (this.#ownsCircles ? isRearranged : isCrowded());
-    const wasFilled = population.fillsByDefault;
-    population.fillsByDefault = !this.#elements.hasBalls();
-    if (mustSeparate) this.#separate(tolerance, balls);
-    const mayBeShort = roomChanged || mustSeparate || wasFilled !== population.fillsByDefault;
-    if (this.#ownsCircles && (mayBeShort || 'count' in changes || 'density' in changes)) population.recount(settings);
-  }
+    this.#hasElements = balls.length + obstacles.length > 0;
+    if (!mayOverlap && !haveWallsChanged && !changedBalls.length) return hasNewDefault;
 
-  /** @param {number} tolerance @param {number[]} balls Those that are elements, which cannot be left out. */
-  #separate(tolerance, balls) {
-    const { world, settings } = this;
-    this.#population.separate(settings, tolerance);
+    const rivals = this.#isDrawing || settings.collisions === 'none' ? [] : balls;
+    const crowded = () => findCrowded(world, balls, new Set([...obstacles, ...rivals]));
+    if (this.#isDrawing && !mayOverlap) nudge(world, crowded());
+    else population.separate(settings, tolerance);
     // Pushing cannot free a ball from an obstacle that lies against an edge, nor undo a dense heap.
-    const rivals = this.#ownsCircles && settings.collisions !== 'none' ? balls : [];
-    evict(world, findCrowded(world, balls, new Set([...this.#elements.obstacles(), ...rivals])));
-  }
-
-  /** Returns the size that the world should have, if it has another now. @param {Size} room */
-  #changedSize(room) {
-    // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
-    const least = this.#ownsCircles ? Math.min(ROOM_IN_RADII * this.settings.radius[1], MOST_ROOM) : 0;
-    /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
-    const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
-    const { width = roomy(room.width), height = roomy(room.height) } = this.settings;
-    const last = this.#refusedSize ?? this.#size;
-    const isSame = width === last?.width && height === last.height;
-    return width && height && !isSame ? { width, height } : undefined;
-  }
-
-  /** @param {Size} size @param {number} tolerance */
-  #resize(size, tolerance) {
-    const { world, settings } = this;
-    const before = this.#size;
-    this.#size = size;
-    this.#refusedSize = undefined;
-    if (!before) return world.configure(size);
-
-    const contents = handleOf(world).contents();
-    const places = contents.size ? Array.from(world.ids, (id, row) => ({ id, x: world.x[row], y: world.y[row] })) : [];
-    world.configure(size);
-    // A container does not stretch, so what is in it must not either.
-    const contained = new Set([...contents.values()].flatMap((balls) => [...balls]));
-    if (this.#ownsCircles) this.#population.stretch(size.width / before.width, size.height / before.height, contained);
-    if (!contents.size) return;
-    handleOf(world).separate(tolerance, []);
-    if (refill(world, contents) || (settings.width && settings.height) || !this.#ownsCircles) return;
-
-    // The new edges leave a container too little room, so the world keeps its size, and is scaled to fit.
-    this.#size = before;
-    this.#refusedSize = size;
-    world.configure(before);
-    for (const { id, ...place } of places) world.set(id, place);
+    evict(world, crowded());
+    return true;
   }
 
   /** The ids of the circles that it created. */
@@ -196,22 +156,22 @@ export class Simulation {
   /**
    * Takes its settings from a world that has been restored.
    * @param {number[]} [ownIds] Those that it had when the world was saved, if they are known.
+   * @param {number[]} [elementBalls]
    */
-  restore(ownIds) {
+  restore(ownIds, elementBalls = []) {
     const { width, height, ...rules } = this.world.options;
     // A side that follows the host goes on doing so.
     const size = { width: this.settings.width && width, height: this.settings.height && height };
     this.settings = { ...this.settings, ...rules, ...size };
-    this.#size &&= { width, height };
-    this.#refusedSize = undefined;
-    this.#population.restore(this.#elements.balls(), ownIds);
-    if (!ownIds && this.#ownsCircles) this.#population.claim(this.settings);
+    this.#room.restore();
+    this.#population.restore(elementBalls, ownIds);
+    if (!ownIds && !this.#isDrawing) this.#population.claim(this.settings);
     this.#events = [];
   }
 
   /** It cannot advance until this is true. */
   get hasSize() {
-    return Boolean(this.#size);
+    return Boolean(this.#room.size);
   }
 
   /** How far through the last step the picture is. At 1, the picture shows the world as it is. */

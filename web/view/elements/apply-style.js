@@ -1,5 +1,5 @@
 /** Shows on one of the page's elements the style that a script has given its body. */
-import { isInDrawing } from '../../svg/matrices.js';
+import { isInDrawing } from '../../svg/tree.js';
 
 /** @import { StylePatch } from '../style-patch.js' */
 /** @import { CircleStyle } from '../types.js' */
@@ -13,15 +13,15 @@ const BOX_PROPERTIES = {
 };
 
 /** @param {Element} element @param {StylePatch} patch @param {CircleStyle} [look] Without one, it has its own look again. */
-export function dress(element, patch, look = {}) {
+export function applyStyle(element, patch, look = {}) {
   const isShape = isInDrawing(element);
   const properties = isShape ? SVG_PROPERTIES : BOX_PROPERTIES;
   patch.undo([...Object.values(properties), 'outline-style']);
   // An outline follows the corners as a border does, and moves nothing else.
-  if (!isShape && look.stroke) patch.set('outline-style', 'solid');
-  const given = isShape || !look.stroke ? look : { strokeWidth: 1, ...look };
-  for (const [name, value] of Object.entries(given)) {
+  const outline = !isShape && look.stroke ? { 'outline-style': 'solid', 'outline-width': '1px' } : undefined;
+  const styles = Object.entries(look).map(([name, value]) => {
     const text = name === 'strokeWidth' ? `${value}px` : `${value}`;
-    patch.set(properties[/** @type {keyof CircleStyle} */ (name)], !isShape && text === 'none' ? 'transparent' : text);
-  }
+    return [properties[/** @type {keyof CircleStyle} */ (name)], !isShape && text === 'none' ? 'transparent' : text];
+  });
+  patch.set({ ...outline, ...Object.fromEntries(styles) });
 }
