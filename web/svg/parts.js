@@ -121,6 +121,8 @@ class PartReader {
         add('picture', this.#measure(element));
     } else if (name === 'text') {
       if (element.textContent?.trim()) add('text', this.#measure(element));
+    } else if (name === 'tspan' || name === 'textPath') {
+      this.warnings.add(`${describe(element)} is left out, since it cannot be used apart from its <text>`);
     } else if (name === 'foreignObject' && element.getAttribute('width')?.includes('%')) {
       add('text', boxData(labelBoxOf(element)));
     } else if (name === 'image' || name === 'foreignObject') {
