@@ -16,7 +16,8 @@ const COMPONENTS = {
         const [{ on, fps, names }, setState] = useState({ on: false, fps: 30, names: ['a', 'b'] });
         window.setState = setState;
         return (
-          <carom-scene paused={on} sleep={on} link-fade={on} adopt={false} max-fps={fps} gravity={{ y: 9 }} balls="a" style={{ height: 300 }}>
+          <carom-scene paused={on} sleep={on} link-fade={on} adopt={false} max-fps={fps} gravity={{ y: 9 }} balls="a" style={{ height: 300 }}
+            oncarom-hit={() => { window.hasHeard = true; }}>
             {names.map((name) => <a key={name} href="/" style={{ width: on ? 60 : 40 }}>{name}</a>)}
           </carom-scene>
         );
@@ -97,6 +98,12 @@ inBrowsers(({ visit }) => {
       }
     });
   }
+
+  test('React hears events through a prop', async () => {
+    const page = await visit(sites.jsx.url);
+    await page.evaluate(() => settle().then(() => clock.tick(900)));
+    assert.equal(await page.evaluate(() => window.hasHeard), true);
+  });
 
   test("a Scene, a World and an Outline work in Vue's ref", async () => {
     const page = await visit(sites.vue.url);
