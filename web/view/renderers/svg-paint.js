@@ -11,8 +11,10 @@ const UNSET = {
   'stroke-width': 'inherit',
   'stroke-opacity': 'inherit',
   opacity: '1',
-  'transition-property': 'none',
-  'animation-name': 'none',
+  // With `none` in place of `initial`, Chromium would look for animations on every circle in every frame.
+  'transition-duration': 'initial',
+  'transition-delay': 'initial',
+  'animation-name': 'initial',
 };
 const UNSET_TEXT = Object.entries(UNSET)
   .map((entry) => entry.join(':'))
