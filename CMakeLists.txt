@@ -8,7 +8,7 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.c)
 
 # CMake knows C17 by name only from 3.21 on.
 add_compile_options(-std=c17 -Wall -Wextra -Wconversion)
@@ -33,9 +33,14 @@ if(EMSCRIPTEN)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
   # The default allocator needs no constructor, so a host need not call _initialize.
-  add_executable(carom ${sources})
-  carom_core(carom)
-  target_link_options(carom PRIVATE -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sALLOW_MEMORY_GROWTH)
+  function(carom_module target folders)
+    list(FILTER sources INCLUDE REGEX "^src/(base|geometry|index|${folders})/")
+    add_executable(${target} ${sources})
+    carom_core(${target})
+    target_link_options(${target} PRIVATE -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sALLOW_MEMORY_GROWTH)
+  endfunction()
+  carom_module(carom "bodies|motion|world")
+  carom_module(layout "layout")
 
   # Circle against circle, for programs that import nothing else. It has one page of memory, and no allocator.
   add_executable(circles src/geometry/relate.c)
@@ -44,13 +49,14 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-# Shared, so that only the functions of carom.h are visible to a program.
+# Shared, so that only the functions of the two headers are visible to a program.
 add_library(carom SHARED ${sources})
 add_library(carom::carom ALIAS carom)
 carom_core(carom)
 target_include_directories(carom INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_link_libraries(carom PRIVATE m)
-set_target_properties(carom PROPERTIES PUBLIC_HEADER src/carom.h VERSION ${PROJECT_VERSION} SOVERSION 1)
+set_target_properties(carom PROPERTIES PUBLIC_HEADER "src/carom.h;src/carom_layout.h")
+set_target_properties(carom PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)

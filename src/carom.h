@@ -72,6 +72,7 @@ typedef enum carom_status {
   CAROM_BAD_ID = 2,        /* The world has no body, or no joint, with that id. */
   CAROM_OVER_LIMIT = 3,    /* The call would exceed a limit on size or work. */
   CAROM_OUT_OF_MEMORY = 4, /* An allocation failed. */
+  CAROM_NO_ROOM = 5,       /* A layout could not fit its circles in. */
 } carom_status;
 
 /* Allocates uninitialised memory, or returns null if memory runs out. It lets a host with no allocator of its

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { encodeWasm } from '../web/core/wasm-text.js';
 import { fromRoot, ROOT, runPackage } from './shell.js';
 
-/** @typedef {{ carom: string, circles: string }} WasmPaths */
+/** @typedef {{ carom: string, circles: string, layout: string }} WasmPaths */
 
 /** @type {import('esbuild').BuildOptions} */
 const COMMON = { absWorkingDir: ROOT, target: 'es2022', sourcemap: true, logLevel: 'warning' };
@@ -48,11 +48,16 @@ async function writeScripts(wasmPaths, folder) {
     chunkNames: 'carom.shared',
     outdir: folder,
   });
+  // The layouts share no state with the rest, so they are one file.
+  await build({ ...BUNDLE, entryPoints: [join(modules, 'layout.js')], format: 'esm', outdir: folder });
   await build({
     ...BUNDLE,
-    entryPoints: [join(modules, 'global.js')],
+    entryPoints: {
+      'carom.global': join(modules, 'global.js'),
+      'carom-layout.global': join(modules, 'layout-global.js'),
+    },
     minify: true,
-    outfile: join(folder, 'carom.global.js'),
+    outdir: folder,
   });
 }
 
@@ -62,6 +67,7 @@ export async function writePackage(wasmPaths) {
   rmSync(dist, { recursive: true, force: true });
   await writeScripts(wasmPaths, dist);
   copyFileSync(wasmPaths.carom, join(dist, 'carom.wasm'));
+  copyFileSync(wasmPaths.layout, join(dist, 'carom-layout.wasm'));
   writeFileSync(join(dist, 'LICENSE-svgpath.txt'), SVGPATH_NOTICE);
   runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   copyFileSync(fromRoot('web/element-types.d.ts'), join(dist, 'types/element.d.ts'));

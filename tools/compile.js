@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, fromRoot, ROOT, run } from './shell.js';
+import { findProgram, fromRoot, ROOT, readText, run } from './shell.js';
 
 /** What the wasm uses beyond WebAssembly 1.0, in Binaryen's words. */
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext'];
@@ -16,21 +16,28 @@ export function runBinaryen(name, args) {
   run(join(folder, 'bin', name), [...FEATURES.map((feature) => `--enable-${feature}`), ...args], { quiet: true });
 }
 
+/** What the layouts' module also exports from carom.h, so that a host can pass it arrays and outlines. */
+const LAYOUT_HELPERS = ['carom_alloc', 'carom_free', 'carom_outline_create', 'carom_outline_release'];
+
+/** @param {string} header */
+const declaredIn = (header) =>
+  Array.from(readText(header).matchAll(/^CAROM_API [^(]*\b(carom_\w+)\(/gm), ([, name]) => name);
+
 /**
  * What is exported stays supported, but Emscripten always exports helpers for its own JavaScript, which differ from
  * one version to the next. Binaryen's dead code remover keeps only the exports that it is given as roots.
- * @param {string} folder
+ * @param {string} target the path of a linked module, with no extension
+ * @param {string[]} functions
  */
-function dropHelpers(folder) {
-  const declarations = readFileSync(fromRoot('src/carom.h'), 'utf8').matchAll(/^CAROM_API [^(]*\b(carom_\w+)\(/gm);
-  const names = ['memory', '_initialize', ...Array.from(declarations, ([, name]) => name)];
-  const [roots, linked, output] = ['roots.json', 'carom.wasm', 'api.wasm'].map((name) => join(folder, name));
+function keepExports(target, functions) {
+  const names = ['memory', '_initialize', ...functions];
+  const [roots, linked, output] = ['.roots.json', '.wasm', '.api.wasm'].map((ending) => target + ending);
   writeFileSync(roots, JSON.stringify(names.map((name) => ({ name, export: name, root: true }))));
   runBinaryen('wasm-metadce', [linked, '--graph-file', roots, '--output', output]);
   return output;
 }
 
-/** Gives the paths of the two modules: the whole API, and circle against circle. */
+/** Gives the paths of the modules: all of carom.h, circle against circle, and the layouts. */
 export function compileWasm({ simd = true } = {}) {
   const folder = fromRoot('build', simd ? 'wasm' : 'wasm-scalar');
   // CMake remembers a folder's toolchain, so another Emscripten on PATH needs a fresh one.
@@ -40,7 +47,11 @@ export function compileWasm({ simd = true } = {}) {
   run('emcmake', ['cmake', '-S', ROOT, '-B', folder, `-DCAROM_SIMD=${simd}`], { quiet: true });
   writeFileSync(stamp, toolchain);
   make(folder);
-  return { carom: dropHelpers(folder), circles: join(folder, 'circles.wasm') };
+  return {
+    carom: keepExports(join(folder, 'carom'), declaredIn('src/carom.h')),
+    circles: join(folder, 'circles.wasm'),
+    layout: keepExports(join(folder, 'layout'), [...declaredIn('src/carom_layout.h'), ...LAYOUT_HELPERS]),
+  };
 }
 
 /** Builds the C tests under the sanitizers, and gives their folder. */

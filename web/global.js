@@ -4,5 +4,6 @@ import './element.js';
 
 const scope = /** @type {{ Carom?: { World?: unknown } }} */ (globalThis);
 if (!scope.Carom?.World) {
-  Object.assign(scope, { Carom: { contains, intersections, Outline, overlaps, relate, Scene, World } });
+  // The layouts' script may have come first.
+  Object.assign(scope, { Carom: { ...scope.Carom, contains, intersections, Outline, overlaps, relate, Scene, World } });
 }

@@ -91,7 +91,7 @@ Nearest segment_nearest(const Segment *segment, Vec point) {
   return (Nearest){fabs(height), height < 0 ? scale(outward, -1) : outward};
 }
 
-Nearest outline_nearest(const Outline *outline, Vec point, double reach) {
+Nearest outline_nearest_counted(const Outline *outline, Vec point, double reach, uint64_t *work) {
   Nearest nearest = {NEVER, {1, 0}};
   if (reach == NEVER) {
     nearest = segment_nearest(tree_guess_nearest(&outline->walls, point), point);
@@ -104,7 +104,13 @@ Nearest outline_nearest(const Outline *outline, Vec point, double reach) {
     nearest = candidate;
     search.reach = candidate.distance;
   }
+  *work += search.tested;
   return nearest;
+}
+
+Nearest outline_nearest(const Outline *outline, Vec point, double reach) {
+  uint64_t work = 0;
+  return outline_nearest_counted(outline, point, reach, &work);
 }
 
 double outline_extent(const Outline *outline, Vec point, double limit) {

@@ -39,6 +39,9 @@ bool outline_holds_counted(const Outline *outline, Vec point, uint64_t *work);
 /* Finds the wall that is nearest to the point. The distance is NEVER if no wall is within `reach`. */
 Nearest outline_nearest(const Outline *outline, Vec point, double reach);
 
+/* Does the same as outline_nearest, and adds the number of segments that it tested to `work`. */
+Nearest outline_nearest_counted(const Outline *outline, Vec point, double reach, uint64_t *work);
+
 Nearest segment_nearest(const Segment *segment, Vec point);
 
 /* Returns the distance from the point to the farthest point of the walls. If that is over `limit`, it may

@@ -6,6 +6,7 @@ add_compile_options(${sanitizers} -O1 -Werror)
 add_link_options(${sanitizers})
 
 # The core again, checking itself, and with every allocation going through support.c.
+list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(checked_core STATIC ${sources})
 target_include_directories(checked_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(checked_core PRIVATE realloc=watched_realloc PUBLIC CAROM_VALIDATE)

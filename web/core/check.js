@@ -50,6 +50,8 @@ export const length = number(0, MAX);
 /** From CAROM_MIN_RADIUS. */
 export const positive = number(1e-6, MAX);
 export const fraction = number(0, 1);
+/** The core keeps only its low 32 bits. */
+export const seed = number(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, true);
 
 /** @type {Check<boolean>} */
 export const boolean = (value, name) =>
@@ -97,7 +99,7 @@ export const range = (check) => (value, name) => {
 };
 
 /** @type {Check<Record<string, any>>} */
-function object(value, name) {
+export function object(value, name) {
   return value && typeof value === 'object' && !Array.isArray(value)
     ? value
     : refuse(TypeError, name, 'an object', value);

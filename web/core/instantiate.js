@@ -1,7 +1,7 @@
 /** Starts embedded wasm, synchronously. */
 import { decodeWasm } from './wasm-text.js';
 
-/** @typedef {Record<`carom_${string}`, (...args: number[]) => number>} Functions Those of carom.h. */
+/** @typedef {Record<`carom_${string}`, (...args: number[]) => number>} Functions Those of the C headers. */
 /** @typedef {Functions & { memory: WebAssembly.Memory }} Exports */
 
 /** By the text of the module. A refusal is kept, so that a page is asked, and told, once. @type {Map<string, Error>} */

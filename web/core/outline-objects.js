@@ -1,12 +1,13 @@
 /** Ties an Outline to its carom_outline. A world needs this without the class, for the outlines of a snapshot. */
 import { POINTER } from './c-types.js';
-import { outlineHandles } from './outline-handles.js';
+import { liveHandle, outlineHandles } from './outline-handles.js';
+import { READ_WALLS } from './outline-walls.js';
 import { markSelf, unwrap } from './proxies.js';
 import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, PATH, RELATED } from './structs.js';
 import { arrayAt, backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 
 /** @import { Outline } from '../svg/outline.js' */
-/** @import { Point } from './types.js' */
+/** @import { Subpath } from './outline-walls.js' */
 
 export const TOO_DETAILED =
   'the path is too detailed: it has over 1,000,000 segments, or too many that cross or lie side by side; simplify it';
@@ -21,8 +22,6 @@ export function createOutline(commands, tolerance = 0) {
   succeed(status, 'Outline', FAILURES);
   return read(POINTER);
 }
-
-/** @typedef {{ points: Point[], isLoop: boolean }} Subpath */
 
 /** The walls of a carom_outline. See carom_outline_path. @param {number} address @returns {Subpath[]} */
 export function pathOf(address) {
@@ -51,6 +50,9 @@ export function attach(outline, address) {
       return read(RELATED);
     },
   });
+  /** @param {string} name */
+  const readWalls = (name) => pathOf(liveHandle(outline, name).address);
+  Object.defineProperty(outline, READ_WALLS, { value: readWalls, configurable: true });
   backstop?.register(outline, ['carom_outline_release', address], outline);
   return markSelf(outline);
 }

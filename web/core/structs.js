@@ -8,6 +8,7 @@ export const STRUCT_BYTES = 256;
 export const BAD_ARGUMENT = 1;
 export const OVER_LIMIT = 3;
 export const OUT_OF_MEMORY = 4;
+export const NO_ROOM = 5;
 
 export const RELATION = enumeration([
   'apart',

@@ -62,7 +62,7 @@ export const WORLD_CHECKS = {
     return { x, y };
   },
   damping: check.length,
-  seed: check.number(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, true),
+  seed: check.seed,
   sleep: check.boolean,
 };
 

@@ -1,0 +1,70 @@
+/* A SwarmQueue holds the circles that wait to be stacked, and knows which may lie nearest to the axis.
+ *
+ * Each waiting circle has a "floor" on each side of the axis: it is known not to fit at any lower level. A
+ * new circle in the stack raises the floors of those beside it. There may be thousands of those, so the queue
+ * is a segment tree over the circles in order of x, and a long run of them is raised at one node. Floors are
+ * thus only lower bounds, and the caller tests each circle that it is offered. */
+#pragma once
+
+#include "layout/job.h"
+
+/* A level is a distance from the axis, on one of these sides. */
+enum { ABOVE, BELOW, SIDES };
+
+typedef struct Waiting {
+  double x, r;
+  /* The circle goes before others that could lie up to this many px nearer to the axis. */
+  double urgency;
+  /* A floor of NEVER closes a side. */
+  double floors[SIDES];
+  /* This is the caller's index for the circle. */
+  uint32_t index;
+} Waiting;
+
+typedef struct QueueNode {
+  /* These describe the circles that still wait below the node. If there are none, `least_r` is NEVER. */
+  double least_x, most_x, least_r, most_urgency;
+  /* None of them fits at a lower level. A floor holds for all below the node, even if theirs are lower. */
+  double floors[SIDES];
+  /* This is a lower bound of their floors less their urgencies. The lowest is offered first. */
+  double keys[SIDES];
+  uint32_t count;
+} QueueNode;
+
+typedef struct SwarmQueue {
+  Job *job;
+  /* A circle is raised by a multiple of this power of two, so that sums and differences of levels are exact.
+   */
+  double quantum;
+  /* The caller writes the circles here, in order of x, before it calls queue_start. */
+  Waiting *circles;
+  double largest_r;
+  /* The root is node 1, and node i has the children 2i and 2i + 1. Each leaf has a run of the circles. */
+  QueueNode *nodes;
+  uint32_t first_leaf;
+} SwarmQueue;
+
+typedef struct Offer {
+  /* The circle may fit at its floor on this side. */
+  Waiting *circle;
+  int side;
+} Offer;
+
+SwarmQueue queue_create(Job *job, uint32_t capacity, double quantum);
+
+void queue_start(SwarmQueue *queue, uint32_t count);
+
+/* Returns the next place to try. The queue must not be empty. */
+Offer queue_offer(SwarmQueue *queue);
+
+/* Removes the circle of the last offer. */
+void queue_accept(SwarmQueue *queue, Offer offer);
+
+/* Raises the circle of the last offer over a circle that is in its way. */
+void queue_decline(SwarmQueue *queue, Offer offer, Circle blocker);
+
+/* Raises the circles that a placed one blocks over it, on one side. */
+void queue_raise(SwarmQueue *queue, int side, Circle blocker);
+
+/* Converts a level to a y, or a y to a level. Subtracting from 0 avoids a result of -0. */
+INLINE double on_side(int side, double value) { return side == ABOVE ? 0 - value : value; }

@@ -1,0 +1,140 @@
+/** One call into carom-layout.wasm, which is compiled on first use. */
+import { POINTER } from '../core/c-types.js';
+import { WASM_TEXT } from '../core/embedded/layout.js';
+import { instantiate } from '../core/instantiate.js';
+import { BAD_ARGUMENT, CIRCLE, NO_ROOM, OUT_OF_MEMORY, OVER_LIMIT, STRUCT_BYTES } from '../core/structs.js';
+import { REGION } from './structs.js';
+
+/** @import { CType } from '../core/c-types.js' */
+/** @import { Exports } from '../core/instantiate.js' */
+/** @import { Subpath } from '../core/outline-walls.js' */
+/** @import { Circle } from '../core/types.js' */
+/** @import { CheckedRegion } from './arguments.js' */
+
+/** Every other argument has been checked, so a bad one is the region. @type {Record<number, string>} */
+const FAILURES = {
+  [BAD_ARGUMENT]: 'within has no area',
+  [OVER_LIMIT]: 'within is too detailed; simplify it',
+  [OUT_OF_MEMORY]: 'out of memory',
+  [NO_ROOM]: 'there is no room for this many circles with this gap',
+};
+
+/** Wasm memory never shrinks, so an instance that has grown past this many bytes is left to be collected. */
+const MOST_KEPT_BYTES = 2 ** 25;
+
+/** @type {Exports | undefined} */
+let instance;
+
+/** The commands of carom_outline_create that make these walls. @param {Subpath[]} walls */
+function commandsOf(walls) {
+  const [move, line, close, part, stroke] = Array.from('MLZPW', (letter) => letter.charCodeAt(0));
+  const commands = [];
+  for (const [i, { points, isLoop }] of walls.entries()) {
+    const isFirstThin = !isLoop && (i === 0 || walls[i - 1].isLoop);
+    if (isFirstThin) commands.push(part, 0, 1, 0, 0, 1, 0, 0, stroke, 0);
+    for (const [j, { x, y }] of points.entries()) commands.push(j ? line : move, x, y);
+    if (isLoop) commands.push(close);
+  }
+  return commands;
+}
+
+/** Holds what a call has put in wasm memory. Its arguments must be plain values, so that no other code runs. */
+class Call {
+  #name;
+  /** @type {number[]} */
+  #blocks = [];
+  #outline = 0;
+
+  /** @param {string} name of the layout, for errors */
+  constructor(name) {
+    this.#name = name;
+    instance ??= instantiate(WASM_TEXT);
+    this.wasm = instance;
+  }
+
+  /** Any call into the wasm may grow its memory, which empties every earlier view. */
+  get memory() {
+    return new DataView(this.wasm.memory.buffer);
+  }
+
+  /** @param {number} status */
+  succeed(status) {
+    if (status) throw new RangeError(`${this.#name}: ${FAILURES[status]}`);
+  }
+
+  allocate(bytes = STRUCT_BYTES) {
+    const address = this.wasm.carom_alloc(bytes);
+    if (!address) this.succeed(OUT_OF_MEMORY);
+    this.#blocks.push(address);
+    return address;
+  }
+
+  /**
+   * @template Written
+   * @param {CType<any, Written>} type
+   * @param {Written} value
+   * @param {(address: number) => unknown} [writeDefaults]
+   */
+  write(type, value, writeDefaults) {
+    const address = this.allocate();
+    writeDefaults?.(address);
+    type.write(this.memory, address, value);
+    return address;
+  }
+
+  /** @param {ArrayLike<number>} numbers */
+  #writeDoubles(numbers) {
+    const address = this.allocate(numbers.length * Float64Array.BYTES_PER_ELEMENT);
+    new Float64Array(this.wasm.memory.buffer, address).set(numbers);
+    return address;
+  }
+
+  /** @param {Circle[]} circles */
+  writeCircles(circles) {
+    const address = this.allocate(circles.length * CIRCLE.size);
+    const numbers = new Float64Array(this.wasm.memory.buffer, address);
+    for (const [i, { x, y, r }] of circles.entries()) {
+      numbers[3 * i] = x;
+      numbers[3 * i + 1] = y;
+      numbers[3 * i + 2] = r;
+    }
+    return address;
+  }
+
+  /** @param {number} address @param {number} count @returns {Circle[]} */
+  readCircles(address, count) {
+    const numbers = new Float64Array(this.wasm.memory.buffer, address);
+    return Array.from({ length: count }, (_, i) => ({
+      x: numbers[3 * i],
+      y: numbers[3 * i + 1],
+      r: numbers[3 * i + 2],
+    }));
+  }
+
+  /** Returns the null pointer for no region. @param {CheckedRegion | null} [region] */
+  writeRegion(region) {
+    if (!region) return 0;
+    if (region.kind !== 'outline') return this.write(REGION, region);
+    const commands = commandsOf(region.walls);
+    const created = this.allocate();
+    this.succeed(this.wasm.carom_outline_create(this.#writeDoubles(commands), commands.length, 0, created));
+    this.#outline = POINTER.read(this.memory, created);
+    return this.write(REGION, { kind: 'outline', outline: this.#outline });
+  }
+
+  end() {
+    this.wasm.carom_outline_release(this.#outline);
+    for (const address of this.#blocks) this.wasm.carom_free(address);
+    if (this.memory.byteLength > MOST_KEPT_BYTES) instance = undefined;
+  }
+}
+
+/** @template Result @param {string} name @param {(call: Call) => Result} use */
+export function withCall(name, use) {
+  const call = new Call(name);
+  try {
+    return use(call);
+  } finally {
+    call.end();
+  }
+}
