@@ -189,6 +189,10 @@ typedef struct carom_path {
  * follow, as subpaths with no 'Z'. */
 CAROM_API carom_status carom_outline_path(const carom_outline *outline, carom_path *path);
 
+/* Writes commands from which carom_outline_create makes the same outline again, for instance in another wasm
+ * module. Curves and strokes are already flattened in them. Free `path->commands` with carom_free. */
+CAROM_API carom_status carom_outline_flattened(const carom_outline *outline, carom_path *path);
+
 /* ---- Worlds ---- */
 
 /* A world holds bodies and moves them. Its "box" is the rectangle from (0, 0) to (width, height), and its

@@ -42,6 +42,14 @@ test('tangled shapes keep their fill, under either rule', () => {
   }
 });
 
+test('a rim of thousands of slivers still goes round the whole fill', () => {
+  const next = random(1);
+  const rim = Array.from({ length: 100000 }, (_, i) =>
+    [Math.cos, Math.sin].map((along) => 50 + (50 + 0.15 * next()) * along(i * 6.283e-5)),
+  );
+  assertSameFill(new Outline(rim), next, 'the rim');
+});
+
 test('a body keeps its picture when its outline is disposed', () => {
   const world = new World();
   const outline = new Outline('M0 0H9V9Z');

@@ -100,6 +100,7 @@ TEST(null_pointers_are_refused) {
   assert_refused(carom_world_links(world, 1, NULL, NULL));
   assert_refused(carom_world_link_paths(NULL, 1, NULL, 1, 1, 1, &(carom_text){0}));
   assert_refused(carom_outline_path(NULL, &(carom_path){0}));
+  assert_refused(carom_outline_flattened(NULL, &(carom_path){0}));
   assert_refused(carom_world_tween_step(NULL, STEP));
   assert_refused(carom_world_tween_get(NULL, 0.5, 1, &(carom_body){0}));
   assert_refused(carom_world_tween_columns(world, 0.5, NULL));

@@ -1,13 +1,13 @@
 /** Ties an Outline to its carom_outline. A world needs this without the class, for the outlines of a snapshot. */
 import { POINTER } from './c-types.js';
+import { READ_COMMANDS } from './outline-commands.js';
 import { liveHandle, outlineHandles } from './outline-handles.js';
-import { READ_WALLS } from './outline-walls.js';
 import { markSelf, unwrap } from './proxies.js';
 import { BAD_ARGUMENT, CIRCLE, OVER_LIMIT, PATH, RELATED } from './structs.js';
 import { arrayAt, backstop, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 
 /** @import { Outline } from '../svg/outline.js' */
-/** @import { Subpath } from './outline-walls.js' */
+/** @import { Point } from './types.js' */
 
 export const TOO_DETAILED =
   'the path is too detailed: it has over 1,000,000 segments, or too many that cross or lie side by side; simplify it';
@@ -23,11 +23,24 @@ export function createOutline(commands, tolerance = 0) {
   return read(POINTER);
 }
 
+/**
+ * Copies a path out of wasm memory.
+ * @param {'carom_outline_path' | 'carom_outline_flattened'} writer
+ * @param {number} address of a carom_outline
+ */
+function commandsFrom(writer, address) {
+  succeed(core()[writer](address, scratch.result), 'Outline');
+  const path = read(PATH);
+  const commands = arrayAt(Float64Array, path.commands, path.length)().slice();
+  core().carom_free(path.commands);
+  return commands;
+}
+
+/** @typedef {{ points: Point[], isLoop: boolean }} Subpath */
+
 /** The walls of a carom_outline. See carom_outline_path. @param {number} address @returns {Subpath[]} */
 export function pathOf(address) {
-  succeed(core().carom_outline_path(address, scratch.result), 'Outline');
-  const path = read(PATH);
-  const commands = arrayAt(Float64Array, path.commands, path.length)();
+  const commands = commandsFrom('carom_outline_path', address);
   /** @type {Subpath[]} */
   const subpaths = [];
   for (let i = 0; i < commands.length; ) {
@@ -37,7 +50,6 @@ export function pathOf(address) {
     if (letter === 'Z') subpath.isLoop = true;
     else subpath.points.push({ x: commands[i++], y: commands[i++] });
   }
-  core().carom_free(path.commands);
   return subpaths;
 }
 
@@ -51,8 +63,8 @@ export function attach(outline, address) {
     },
   });
   /** @param {string} name */
-  const readWalls = (name) => pathOf(liveHandle(outline, name).address);
-  Object.defineProperty(outline, READ_WALLS, { value: readWalls, configurable: true });
+  const readCommands = (name) => commandsFrom('carom_outline_flattened', liveHandle(outline, name).address);
+  Object.defineProperty(outline, READ_COMMANDS, { value: readCommands, configurable: true });
   backstop?.register(outline, ['carom_outline_release', address], outline);
   return markSelf(outline);
 }

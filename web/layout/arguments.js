@@ -1,15 +1,14 @@
 /** Checks the arguments of the layouts, and copies them into plain values. */
 import * as check from '../core/check.js';
-import { READ_WALLS } from '../core/outline-walls.js';
+import { READ_COMMANDS } from '../core/outline-commands.js';
 import { MAX_LAYOUT_CIRCLES, MIN_LAYOUT_LENGTH } from './structs.js';
 
-/** @import { Subpath } from '../core/outline-walls.js' */
 /** @import { Circle } from '../core/types.js' */
 
 /**
  * @typedef {{ kind: 'circle', x: number, y: number, r: number }
  *   | { kind: 'box', x: number, y: number, width: number, height: number }
- *   | { kind: 'outline', walls: Subpath[] }} CheckedRegion
+ *   | { kind: 'outline', commands: Float64Array }} CheckedRegion
  */
 
 /** A radius or a gap. @type {check.Check<number>} */
@@ -55,7 +54,7 @@ export function list(checkItem, items, name) {
 
 /** Whether it has any area is left to the C. @type {check.Check<CheckedRegion>} */
 export function region(value, name) {
-  if (value?.[READ_WALLS]) return { kind: 'outline', walls: value[READ_WALLS](name) };
+  if (value?.[READ_COMMANDS]) return { kind: 'outline', commands: value[READ_COMMANDS](name) };
   if (value?.r !== undefined) return { kind: 'circle', ...check.circle(value, name) };
   if (value?.width !== undefined) return { kind: 'box', ...check.box(value, name) };
   return check.refuse(TypeError, name, 'a circle { x, y, r }, a box { x, y, width, height } or an Outline', value);

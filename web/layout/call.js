@@ -7,7 +7,6 @@ import { REGION } from './structs.js';
 
 /** @import { CType } from '../core/c-types.js' */
 /** @import { Exports } from '../core/instantiate.js' */
-/** @import { Subpath } from '../core/outline-walls.js' */
 /** @import { Circle } from '../core/types.js' */
 /** @import { CheckedRegion } from './arguments.js' */
 
@@ -24,19 +23,6 @@ const MOST_KEPT_BYTES = 2 ** 25;
 
 /** @type {Exports | undefined} */
 let instance;
-
-/** The commands of carom_outline_create that make these walls. @param {Subpath[]} walls */
-function commandsOf(walls) {
-  const [move, line, close, part, stroke] = Array.from('MLZPW', (letter) => letter.charCodeAt(0));
-  const commands = [];
-  for (const [i, { points, isLoop }] of walls.entries()) {
-    const isFirstThin = !isLoop && (i === 0 || walls[i - 1].isLoop);
-    if (isFirstThin) commands.push(part, 0, 1, 0, 0, 1, 0, 0, stroke, 0);
-    for (const [j, { x, y }] of points.entries()) commands.push(j ? line : move, x, y);
-    if (isLoop) commands.push(close);
-  }
-  return commands;
-}
 
 /** Holds what a call has put in wasm memory. Its arguments must be plain values, so that no other code runs. */
 class Call {
@@ -115,7 +101,7 @@ class Call {
   writeRegion(region) {
     if (!region) return 0;
     if (region.kind !== 'outline') return this.write(REGION, region);
-    const commands = commandsOf(region.walls);
+    const { commands } = region;
     const created = this.allocate();
     this.succeed(this.wasm.carom_outline_create(this.#writeDoubles(commands), commands.length, 0, created));
     this.#outline = POINTER.read(this.memory, created);

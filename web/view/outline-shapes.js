@@ -2,7 +2,7 @@
 import { handleOf } from '../core/world.js';
 
 /** @import { Outline } from '../svg/outline.js' */
-/** @import { Subpath } from '../core/outline-walls.js' */
+/** @import { Subpath } from '../core/outline-objects.js' */
 /** @import { World } from '../core/world.js' */
 
 /** @typedef {{ data: string, hasArea: boolean, hasThinWalls: boolean }} Shape */

@@ -1,7 +1,10 @@
 #include "layout/pack/lattice.h"
 
-/* The smallest circle must have this share of the size of the largest. */
-#define ALIKE 0.8
+/* Circles are alike if they have this share of the size of the largest. */
+#define ALIKE 0.85
+/* They must have this share of the area of all, and be at least this many. */
+#define LEAST_SHARE 0.7
+enum { FEWEST_ALIKE = 7 };
 
 /* The lattice covers the region's box, which may have at most this many times the area of the region. */
 #define MOST_WASTE 20
@@ -15,14 +18,29 @@ enum { WORK_OF_POINT = 30 };
  * suggests may fit. */
 #define ROWS_LOST 1.5
 
+static uint32_t count_alike(const Crowd *crowd) {
+  uint32_t count = 1;
+  while (count < crowd->count && crowd->sizes[count] >= ALIKE * crowd->sizes[0]) count++;
+  return count;
+}
+
+/* Returns the number of lattice points that all of the circles are worth. */
+static double count_points(const Crowd *crowd) {
+  uint32_t alike = count_alike(crowd);
+  double points = alike;
+  for (uint32_t i = alike; i < crowd->count; i++) points += square(crowd->sizes[i] / crowd->sizes[0]);
+  return points;
+}
+
 static double pitch_for_area(const Crowd *crowd) {
-  return sqrt(crowd->job->region.area / (ROW_SPACING * crowd->count));
+  return sqrt(crowd->job->region.area / (ROW_SPACING * count_points(crowd)));
 }
 
 bool suits_lattice(const Crowd *crowd) {
   const Region *region = &crowd->job->region;
   Vec size = add(subtract(region->box.high, region->box.low), both(pitch_for_area(crowd)));
-  return crowd->sizes[crowd->count - 1] >= ALIKE * crowd->sizes[0] &&
+  uint32_t alike = count_alike(crowd);
+  return alike >= FEWEST_ALIKE && alike >= LEAST_SHARE * count_points(crowd) &&
          size.x * size.y <= MOST_WASTE * region->area;
 }
 
@@ -48,10 +66,11 @@ static int steps_to_side(Box box, Vec step) {
   return (int)(dot(subtract(box.high, box.low), step) / dot(step, step) / 2) + 2;
 }
 
-bool place_on_lattice(Crowd *crowd) {
-  Job *job = crowd->job;
+bool place_on_lattice(Packer *packer) {
+  Job *job = packer->job;
+  Crowd *crowd = &packer->crowd;
   double pitch =
-      pitch_for_area(crowd) / (1 + random_between(&job->random, 0, ROWS_LOST) / sqrt(crowd->count));
+      pitch_for_area(crowd) / (1 + random_between(&job->random, 0, ROWS_LOST) / sqrt(count_points(crowd)));
   Lattice lattice = random_lattice(job, pitch);
   int rows = steps_to_side(job->region.box, lattice.across);
   int columns = steps_to_side(job->region.box, lattice.along);
@@ -68,10 +87,14 @@ bool place_on_lattice(Crowd *crowd) {
         job_allocated(job, heap_push(&deepest, -depth, points.count) && ARRAY_PUSH(points, point));
     }
   }
-  bool has_enough = points.count >= crowd->count && pitch > job->gap && !job->status;
-  for (uint32_t i = 0; i < crowd->count && has_enough; i++)
-    crowd->centres[i] = points.items[heap_pop(&deepest).value];
-  if (has_enough) crowd->scale = (pitch - job->gap) / (2 * crowd->sizes[0]);
+  uint32_t alike = count_alike(crowd);
+  bool has_enough = points.count >= alike && pitch > job->gap && !job->status;
+  if (has_enough) {
+    for (uint32_t i = 0; i < alike; i++) crowd->centres[i] = points.items[heap_pop(&deepest).value];
+    for (uint32_t i = alike; i < crowd->count; i++) packer->loose[i] = true;
+    crowd->scale = (pitch - job->gap) / (2 * crowd->sizes[0]);
+    if (alike < crowd->count) drop_loose(packer);
+  }
   free(points.items);
   free(deepest.items);
   return has_enough;

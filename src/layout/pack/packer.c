@@ -7,6 +7,10 @@
 
 enum { MOST_TRIALS = 10, MOST_FAILURES = 3 };
 
+/* No trial begins once the trials have cost this much work. */
+#define BASE_WORK 2e7
+#define WORK_PER_CIRCLE 4e3
+
 void packer_start(Packer *packer, Job *job, uint32_t capacity) {
   *packer = (Packer){.job = job, .crowd = crowd_create(job, capacity), .occupancy = {.job = job}};
   packer->vacancies.occupancy = &packer->occupancy;
@@ -92,7 +96,9 @@ double relax_and_relieve(Packer *packer, Load load, Stop stop, Arrangement *spar
   /* The largest circles may have nowhere better to go, so a trial that fails leaves more of them out. */
   uint32_t first = 1;
   int failures = 0;
+  double work_limit = packer->job->work + BASE_WORK + WORK_PER_CIRCLE * crowd->count;
   for (int trial = 0; trial < MOST_TRIALS && failures < MOST_FAILURES && energy < NEVER; trial++) {
+    if (packer->job->work > work_limit) break;
     uint32_t first_crushed = loosen_crushed(packer, load.pressure, first);
     if (first_crushed == NONE) break;
     arrangement_save(spare, crowd, energy);

@@ -116,7 +116,7 @@ static void try_lattices(Search *search, double work_limit) {
   while (search->job->work < work_limit && !search->job->status) {
     Stop stop = search->stop;
     stop.goal = search->best.energy;
-    if (place_on_lattice(crowd)) keep_if_best(search, crowd_relax(crowd, search->load, stop));
+    if (place_on_lattice(search->packer)) keep_if_best(search, crowd_relax(crowd, search->load, stop));
   }
   arrangement_restore(&search->spare, crowd);
 }

@@ -252,6 +252,7 @@ double crowd_relax(Crowd *crowd, Load load, Stop stop) {
   }
   stop.slope *= sqrt(radii_squared);
 
+  if (crowd->neighbours.is_thinned) neighbours_forget(&crowd->neighbours);
   Lbfgs *lbfgs = &crowd->lbfgs;
   write_variables(&relaxation, lbfgs->point);
   Objective objective = {variable_pairs(crowd->count, load.softness > 0), &relaxation, evaluate, limit_step};

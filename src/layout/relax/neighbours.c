@@ -125,6 +125,7 @@ static void list_walls_of(Neighbours *neighbours, uint32_t circle) {
   job->work += WORK_OF_WALL * (double)search.tested;
   if (found <= SECTORS) return;
 
+  neighbours->is_thinned = true;
   neighbours->walls.count = first;
   for (int sector = 0; sector < SECTORS; sector++) {
     if (nearest[sector]) add_wall(neighbours, nearest[sector], circle);
@@ -137,7 +138,7 @@ void neighbours_update(Neighbours *neighbours, const Vec *centres, const double 
   job->work += WORK_OF_LISTING * count;
   neighbours->count = count;
   neighbours->pairs.count = neighbours->walls.count = 0;
-  neighbours->overflowed = false;
+  neighbours->overflowed = neighbours->is_thinned = false;
   add_margins(neighbours, centres, radii);
   list_pairs(neighbours);
   if (!job->region.outline) return;

@@ -28,11 +28,16 @@ typedef struct Neighbours {
   Circle *wall_free;
   /* This is true if there were too many pairs to list. */
   bool overflowed;
+  /* This is true if some circle is near so many walls that only those that were then nearest are listed. */
+  bool is_thinned;
   Grid grid;
 } Neighbours;
 
 Neighbours neighbours_create(Job *job, uint32_t capacity);
 void neighbours_free(Neighbours *neighbours);
+
+/* Makes the next update list everything afresh. */
+INLINE void neighbours_forget(Neighbours *neighbours) { neighbours->count = 0; }
 
 /* Brings the lists up to date for circles with these centres and radii. */
 void neighbours_update(Neighbours *neighbours, const Vec *centres, const double *radii, uint32_t count);

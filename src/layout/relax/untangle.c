@@ -19,7 +19,8 @@ enum { FEWEST_ITERATIONS = 60, CIRCLES_PER_STAGE = 500000, MOST_ITERATIONS = 600
 #define CLEARANCE_GROWTH 10
 #define MOST_CLEARANCE 0.003
 
-/* At that limit, the circles are jammed if an attempt leaves more than this share of their energy. */
+/* At that limit, the circles are jammed if an attempt leaves more than this share of their energy, and
+ * that is more than the clearance itself could account for. */
 #define JAMMED_SHARE 0.7
 enum { ITERATIONS_PER_ATTEMPT = 150, MOST_ATTEMPTS = 30 };
 
@@ -111,12 +112,16 @@ bool clear_overlaps(Untangler *untangler) {
   if (job->status) return false;
   double clearance = clamp(worst_stress(crowd), FINE_OVERLAP, MOST_CLEARANCE);
   double last_energy = NEVER;
+  double negligible = NEVER;
+  for (uint32_t i = 0; i < crowd->count; i++) {
+    negligible = lesser(negligible, square(MOST_CLEARANCE * (crowd->sizes[i] + job->gap / 2)));
+  }
   for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     Stop stop = {ITERATIONS_PER_ATTEMPT, clearance * 1e-6, NEVER};
     double energy = crowd_relax(crowd, (Load){.clearance = clearance}, stop);
     if (job->status) return false;
     if (write_members(untangler)) return !job->status;
-    if (energy >= JAMMED_SHARE * last_energy) return false;
+    if (energy == NEVER || energy > greater(JAMMED_SHARE * last_energy, negligible)) return false;
     if (clearance == MOST_CLEARANCE) last_energy = energy;
     clearance = lesser(CLEARANCE_GROWTH * clearance, MOST_CLEARANCE);
   }

@@ -3,14 +3,46 @@
 #include <string.h>
 
 enum {
-  LEAF_SIZE = 32,
+  LEAF_SIZE = 64,
   /* A run of fewer circles than this is raised one by one. That is exact, so it saves offers that fail. */
   LONG_RUN = 512,
+  PATIENCE = 8,
 };
+
+/* This is a share of the largest radius. */
+#define NEAR_ENOUGH 0.05
 
 /* Circles that touch at a slant are kept this share further apart, so that any way of measuring finds them
  * apart. Those in one column touch exactly. */
 #define ROUNDING 0x1p-44
+
+struct QueueNode {
+  /* These describe the circles that still wait below the node. If there are none, `least_r` is NEVER. */
+  double least_x, most_x, least_r, most_urgency;
+  /* None of them fits at a lower level. A floor holds for all below the node, even if theirs are lower. */
+  double floors[SIDES];
+  /* This is a lower bound of their floors less their urgencies. The lowest is offered first. */
+  double keys[SIDES];
+  uint32_t count;
+};
+
+/* The circles fill the first slots, and are raised two at a time. The floors in the other slots are NEVER. */
+struct QueueLeaf {
+  double x[LEAF_SIZE], r[LEAF_SIZE], urgencies[LEAF_SIZE], floors[SIDES][LEAF_SIZE];
+  uint32_t indices[LEAF_SIZE];
+};
+
+INLINE Vec load_pair(const double *numbers) {
+  Vec pair;
+  memcpy(&pair, numbers, sizeof pair);
+  return pair;
+}
+
+INLINE void store_pair(double *numbers, Vec pair) { memcpy(numbers, &pair, sizeof pair); }
+
+INLINE QueueLeaf *leaf_at(const SwarmQueue *queue, uint32_t index) {
+  return &queue->leaves[index - queue->first_leaf];
+}
 
 static uint32_t leaves_for(uint32_t count) {
   uint32_t leaves = 1;
@@ -20,43 +52,44 @@ static uint32_t leaves_for(uint32_t count) {
 
 SwarmQueue queue_create(Job *job, uint32_t capacity, double quantum) {
   SwarmQueue queue = {.job = job, .quantum = quantum};
-  queue.circles = job_array(job, leaves_for(capacity) * LEAF_SIZE, sizeof(Waiting));
   queue.nodes = job_array(job, 2 * leaves_for(capacity), sizeof(QueueNode));
+  queue.leaves = job_array(job, leaves_for(capacity), sizeof(QueueLeaf));
   return queue;
 }
 
-INLINE Waiting *circles_of(const SwarmQueue *queue, uint32_t leaf) {
-  return &queue->circles[(leaf - queue->first_leaf) * LEAF_SIZE];
-}
-
-INLINE uint32_t leaf_of(const SwarmQueue *queue, const Waiting *circle) {
-  return queue->first_leaf + (uint32_t)(circle - queue->circles) / LEAF_SIZE;
-}
+/* ---- Keeping the nodes up to date ---- */
 
 INLINE void raise_floor(QueueNode *node, int side, double floor) {
   node->floors[side] = greater(node->floors[side], floor);
   node->keys[side] = greater(node->keys[side], node->floors[side] - node->most_urgency);
 }
 
-/* Works out a node's floor and key on one side, from what is below it. */
-static void gather_side(SwarmQueue *queue, uint32_t index, int side) {
-  QueueNode *node = &queue->nodes[index];
-  Vec least = both(NEVER);
-  if (index < queue->first_leaf) {
-    const QueueNode *children = &queue->nodes[2 * index];
-    least = lowest(vec(children[0].floors[side], children[0].keys[side]),
-                   vec(children[1].floors[side], children[1].keys[side]));
-  } else {
-    const Waiting *circles = circles_of(queue, index);
-    for (uint32_t i = 0; i < node->count; i++) {
-      least = lowest(least, vec(circles[i].floors[side], circles[i].floors[side] - circles[i].urgency));
-    }
-  }
-  node->keys[side] = least.y;
-  raise_floor(node, side, least.x);
+/* Gives a node the lowest of two floors, and of two keys, that were found below it. */
+INLINE void take_lowest(QueueNode *node, int side, Vec floors, Vec keys) {
+  node->keys[side] = lowest(keys, swapped(keys)).x;
+  raise_floor(node, side, lowest(floors, swapped(floors)).x);
 }
 
-static void include(QueueNode *node, double least_x, double most_x, double r, double urgency) {
+static void gather_side(SwarmQueue *queue, uint32_t index, int side) {
+  QueueNode *node = &queue->nodes[index];
+  Vec floors = both(NEVER);
+  Vec keys = both(NEVER);
+  if (index < queue->first_leaf) {
+    const QueueNode *children = &queue->nodes[2 * index];
+    floors = vec(children[0].floors[side], children[1].floors[side]);
+    keys = vec(children[0].keys[side], children[1].keys[side]);
+  } else {
+    const QueueLeaf *leaf = leaf_at(queue, index);
+    for (uint32_t slot = 0; slot < node->count; slot += 2) {
+      Vec pair = load_pair(&leaf->floors[side][slot]);
+      floors = lowest(floors, pair);
+      keys = lowest(keys, subtract(pair, load_pair(&leaf->urgencies[slot])));
+    }
+  }
+  take_lowest(node, side, floors, keys);
+}
+
+INLINE void include(QueueNode *node, double least_x, double most_x, double r, double urgency) {
   node->least_x = lesser(node->least_x, least_x);
   node->most_x = greater(node->most_x, most_x);
   node->least_r = lesser(node->least_r, r);
@@ -65,38 +98,56 @@ static void include(QueueNode *node, double least_x, double most_x, double r, do
 
 /* Works out all of a node from what is below it. A leaf's count must be set. */
 static void gather(SwarmQueue *queue, uint32_t index) {
+  QueueNode extent = {.least_x = NEVER, .most_x = -NEVER, .least_r = NEVER, .most_urgency = -NEVER};
   QueueNode *node = &queue->nodes[index];
-  node->least_x = node->least_r = NEVER;
-  node->most_x = node->most_urgency = -NEVER;
   if (index < queue->first_leaf) {
     const QueueNode *children = &queue->nodes[2 * index];
-    node->count = children[0].count + children[1].count;
     for (const QueueNode *child = children; child < children + 2; child++) {
-      include(node, child->least_x, child->most_x, child->least_r, child->most_urgency);
+      include(&extent, child->least_x, child->most_x, child->least_r, child->most_urgency);
+      extent.count += child->count;
     }
   } else {
-    const Waiting *circles = circles_of(queue, index);
-    for (uint32_t i = 0; i < node->count; i++)
-      include(node, circles[i].x, circles[i].x, circles[i].r, circles[i].urgency);
+    const QueueLeaf *leaf = leaf_at(queue, index);
+    for (; extent.count < node->count; extent.count++) {
+      uint32_t slot = extent.count;
+      include(&extent, leaf->x[slot], leaf->x[slot], leaf->r[slot], leaf->urgencies[slot]);
+    }
   }
+  memcpy(extent.floors, node->floors, sizeof extent.floors);
+  *node = extent;
   gather_side(queue, index, ABOVE);
   gather_side(queue, index, BELOW);
 }
 
-void queue_start(SwarmQueue *queue, uint32_t count) {
+static void put(QueueLeaf *leaf, uint32_t slot, Waiting circle) {
+  leaf->x[slot] = circle.x;
+  leaf->r[slot] = circle.r;
+  leaf->urgencies[slot] = circle.urgency;
+  leaf->floors[ABOVE][slot] = circle.floors[ABOVE];
+  leaf->floors[BELOW][slot] = circle.floors[BELOW];
+  leaf->indices[slot] = circle.index;
+}
+
+static const Waiting NOBODY = {.floors = {NEVER, NEVER}};
+
+void queue_fill(SwarmQueue *queue, const Waiting *circles, uint32_t count) {
   queue->first_leaf = leaves_for(count);
-  memset(queue->nodes, 0, 2 * queue->first_leaf * sizeof(QueueNode));
   queue->largest_r = 0;
+  memset(queue->nodes, 0, 2 * queue->first_leaf * sizeof(QueueNode));
   for (uint32_t i = 0; i < count; i++) {
+    put(&queue->leaves[i / LEAF_SIZE], i % LEAF_SIZE, circles[i]);
     queue->nodes[queue->first_leaf + i / LEAF_SIZE].count++;
-    queue->largest_r = greater(queue->largest_r, queue->circles[i].r);
+    queue->largest_r = greater(queue->largest_r, circles[i].r);
   }
+  if (count % 2) put(&queue->leaves[count / LEAF_SIZE], count % LEAF_SIZE, NOBODY);
   for (uint32_t index = 2 * queue->first_leaf; --index;) gather(queue, index);
 }
 
-Offer queue_offer(SwarmQueue *queue) {
+/* ---- Offers ---- */
+
+/* Returns the leaf with the lowest key, and passes the floors down to it. */
+static uint32_t find_lowest_leaf(SwarmQueue *queue, int side) {
   QueueNode *nodes = queue->nodes;
-  int side = nodes[1].keys[BELOW] < nodes[1].keys[ABOVE] ? BELOW : ABOVE;
   uint32_t index = 1;
   while (index < queue->first_leaf) {
     QueueNode *children = &nodes[2 * index];
@@ -104,81 +155,135 @@ Offer queue_offer(SwarmQueue *queue) {
     raise_floor(&children[1], side, nodes[index].floors[side]);
     index = 2 * index + (children[1].keys[side] < children[0].keys[side]);
   }
-  Waiting *circles = circles_of(queue, index);
-  Waiting *first = circles;
-  for (Waiting *circle = circles; circle < circles + nodes[index].count; circle++) {
-    circle->floors[side] = greater(circle->floors[side], nodes[index].floors[side]);
-    if (circle->floors[side] - circle->urgency < first->floors[side] - first->urgency) first = circle;
+  return index;
+}
+
+/* In a very dense heap of many sizes, thousands of circles are all but tied, and proving which is lowest
+ * would take an offer from each leaf. So after a few failures, a leaf that is nearly the lowest will do. */
+static bool is_near_enough(const SwarmQueue *queue, int side) {
+  double excess = queue->nodes[queue->declined_node].keys[side] - queue->nodes[1].keys[side];
+  return queue->declines >= PATIENCE && side == queue->declined_side &&
+         excess < NEAR_ENOUGH * queue->largest_r;
+}
+
+Offer queue_offer(SwarmQueue *queue) {
+  QueueNode *nodes = queue->nodes;
+  int side = nodes[1].keys[BELOW] < nodes[1].keys[ABOVE] ? BELOW : ABOVE;
+  uint32_t index = is_near_enough(queue, side) ? queue->declined_node : find_lowest_leaf(queue, side);
+  QueueLeaf *leaf = leaf_at(queue, index);
+  double *floors = leaf->floors[side];
+  uint32_t first = 0;
+  double least_key = NEVER;
+  for (uint32_t slot = 0; slot < nodes[index].count; slot++) {
+    floors[slot] = greater(floors[slot], nodes[index].floors[side]);
+    if (floors[slot] - leaf->urgencies[slot] >= least_key) continue;
+    least_key = floors[slot] - leaf->urgencies[slot];
+    first = slot;
   }
-  return (Offer){first, side};
+  return (Offer){leaf->indices[first], side, floors[first], index, first};
+}
+
+/* Removes an item from an array of `count`, and keeps the order, which settles ties. */
+static void close_up(void *items, size_t size, uint32_t slot, uint32_t count) {
+  char *hole = (char *)items + slot * size;
+  memmove(hole, hole + size, (count - slot - 1) * size);
 }
 
 void queue_accept(SwarmQueue *queue, Offer offer) {
-  uint32_t index = leaf_of(queue, offer.circle);
-  const Waiting *last = &circles_of(queue, index)[--queue->nodes[index].count];
-  memmove(offer.circle, offer.circle + 1, (size_t)(last - offer.circle) * sizeof(Waiting));
-  for (; index; index /= 2) gather(queue, index);
+  QueueLeaf *leaf = leaf_at(queue, offer.node);
+  uint32_t count = queue->nodes[offer.node].count--;
+  double *columns[] = {leaf->x, leaf->r, leaf->urgencies, leaf->floors[ABOVE], leaf->floors[BELOW]};
+  for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+    close_up(columns[i], sizeof(double), offer.slot, count);
+  close_up(leaf->indices, sizeof(uint32_t), offer.slot, count);
+  put(leaf, count - 1, NOBODY);
+  queue->declines = queue->declined_node = 0;
+  for (uint32_t index = offer.node; index; index /= 2) gather(queue, index);
 }
 
+/* ---- Raising ---- */
+
+/* The functions that take a Raise work on two circles at once, so each of its numbers is held twice. */
 typedef struct Raise {
   SwarmQueue *queue;
   int side;
-  /* This is the placed circle, with a level for its y. */
-  Circle blocker;
-  double gap, quantum, quanta_per_px;
+  /* These describe the placed circle that is in the way. */
+  Vec x, level, r;
+  Vec gap, quantum, quanta_per_px;
 } Raise;
 
 static Raise raise_by(SwarmQueue *queue, int side, Circle blocker) {
-  blocker.y = on_side(side, blocker.y);
-  return (Raise){queue, side, blocker, queue->job->gap, queue->quantum, 1 / queue->quantum};
+  return (Raise){queue,
+                 side,
+                 both(blocker.x),
+                 both(on_side(side, blocker.y)),
+                 both(blocker.r),
+                 both(queue->job->gap),
+                 both(queue->quantum),
+                 both(1 / queue->quantum)};
 }
 
-/* Returns whether the blocker is in the way of a circle at this level, that is `across` away from it in x. */
-INLINE bool blocks(const Raise *raise, double r, double across, double level) {
-  return square(level - raise->blocker.y) + square(across) < square(r + raise->blocker.r + raise->gap);
+INLINE Vec reach_of(const Raise *raise, Vec r) { return add(add(r, raise->r), raise->gap); }
+
+/* Returns a number below 0 for a circle that the blocker is in the way of. It is `across` away from it in x.
+ */
+INLINE Vec room_at(const Raise *raise, Vec r, Vec across, Vec level) {
+  Vec up = subtract(level, raise->level);
+  Vec reach = reach_of(raise, r);
+  return subtract(add(multiply(up, up), multiply(across, across)), multiply(reach, reach));
 }
 
 /* Returns the level at which such a circle rests on the blocker. */
-INLINE double level_over(const Raise *raise, double r, double across) {
-  double reach = r + raise->blocker.r + raise->gap;
-  double wide = reach * (1 + ROUNDING);
-  double rise = across == 0 ? reach : sqrt((wide - across) * (wide + across));
-  return raise->blocker.y + ceil(rise * raise->quanta_per_px) * raise->quantum;
+INLINE Vec level_over(const Raise *raise, Vec r, Vec across) {
+  Vec reach = reach_of(raise, r);
+  Vec wide = scale(reach, 1 + ROUNDING);
+  Vec slanted = roots(magnitudes(multiply(subtract(wide, across), add(wide, across))));
+  Vec rise = if_less(both(0), magnitudes(across), slanted, reach);
+  return add(raise->level, multiply(ceilings(multiply(rise, raise->quanta_per_px)), raise->quantum));
 }
 
-static void raise_leaf(Raise raise, uint32_t leaf, double floor) {
-  Waiting *circles = circles_of(raise.queue, leaf);
-  for (uint32_t i = 0, count = raise.queue->nodes[leaf].count; i < count; i++) {
-    Waiting *circle = &circles[i];
-    double across = circle->x - raise.blocker.x;
-    if (!blocks(&raise, circle->r, across, greater(circle->floors[raise.side], floor))) continue;
-    circle->floors[raise.side] = level_over(&raise, circle->r, across);
+static void raise_leaf(Raise raise, uint32_t index, double floor) {
+  QueueNode *node = &raise.queue->nodes[index];
+  QueueLeaf *leaf = leaf_at(raise.queue, index);
+  double *floors = leaf->floors[raise.side];
+  Vec least_floors = both(NEVER);
+  Vec least_keys = both(NEVER);
+  for (uint32_t slot = 0, count = node->count; slot < count; slot += 2) {
+    Vec r = load_pair(&leaf->r[slot]);
+    Vec across = subtract(load_pair(&leaf->x[slot]), raise.x);
+    Vec levels = highest(load_pair(&floors[slot]), both(floor));
+    levels = if_less(room_at(&raise, r, across, levels), both(0), level_over(&raise, r, across), levels);
+    store_pair(&floors[slot], levels);
+    least_floors = lowest(least_floors, levels);
+    least_keys = lowest(least_keys, subtract(levels, load_pair(&leaf->urgencies[slot])));
   }
+  take_lowest(node, raise.side, least_floors, least_keys);
 }
 
 /* The blocker bars a range of levels to each circle. That range is shortest for the smallest circle at the
- * farthest x, so a node whose floor is in that range can be raised as a whole. */
+ * farthest x, so a node whose floor is not below that range can be raised as a whole. */
 static void raise_below(const Raise *raise, uint32_t index, double floor) {
   SwarmQueue *queue = raise->queue;
   QueueNode *node = &queue->nodes[index];
-  Circle blocker = raise->blocker;
   floor = greater(floor, node->floors[raise->side]);
-  double nearest = greater(greater(node->least_x - blocker.x, blocker.x - node->most_x), 0);
-  double farthest = greater(blocker.x - node->least_x, node->most_x - blocker.x);
-  bool is_long = node->count >= LONG_RUN;
+  Vec beyond = vec(node->least_x - raise->x.x, raise->x.x - node->most_x);
+  Vec nearest = highest(highest(beyond, swapped(beyond)), both(0));
+  Vec farthest = magnitudes(lowest(beyond, swapped(beyond)));
+
   /* In a long run, the larger circles can wait until the smallest have gone. */
-  if (!blocks(raise, is_long ? node->least_r : queue->largest_r, nearest, greater(floor, blocker.y))) return;
-  if (is_long && blocks(raise, node->least_r, farthest, floor)) {
-    raise_floor(node, raise->side, level_over(raise, node->least_r, farthest));
-    return;
-  }
-  if (index < queue->first_leaf) {
+  bool is_long = node->count >= LONG_RUN;
+  Vec r = both(is_long ? node->least_r : queue->largest_r);
+  if (!(room_at(raise, r, nearest, highest(both(floor), raise->level)).x < 0)) return;
+
+  if (is_long && room_at(raise, r, farthest, lowest(both(floor), raise->level)).x < 0) {
+    raise_floor(node, raise->side, greater(floor, level_over(raise, r, farthest).x));
+  } else if (index < queue->first_leaf) {
     raise_below(raise, 2 * index, floor);
     raise_below(raise, 2 * index + 1, floor);
+    gather_side(queue, index, raise->side);
   } else {
     raise_leaf(*raise, index, floor);
   }
-  gather_side(queue, index, raise->side);
 }
 
 void queue_raise(SwarmQueue *queue, int side, Circle blocker) {
@@ -186,12 +291,24 @@ void queue_raise(SwarmQueue *queue, int side, Circle blocker) {
   raise_below(&raise, 1, 0);
 }
 
+/* The bounds on the way down to a leaf have proved too low, so the nodes beside that way are raised apart.
+ * The offer has passed each floor down to them. */
+static void raise_along(const Raise *raise, uint32_t leaf) {
+  raise_leaf(*raise, leaf, raise->queue->nodes[leaf].floors[raise->side]);
+  for (uint32_t index = leaf; index > 1; index /= 2) {
+    raise_below(raise, index ^ 1, 0);
+    gather_side(raise->queue, index / 2, raise->side);
+  }
+}
+
 void queue_decline(SwarmQueue *queue, Offer offer, Circle blocker) {
   Raise raise = raise_by(queue, offer.side, blocker);
+  QueueLeaf *leaf = leaf_at(queue, offer.node);
+  double over = level_over(&raise, both(leaf->r[offer.slot]), both(leaf->x[offer.slot] - blocker.x)).x;
   /* This circle must rise, however the tests of the others round. */
-  double *floor = &offer.circle->floors[offer.side];
-  *floor = greater(level_over(&raise, offer.circle->r, offer.circle->x - blocker.x), *floor + queue->quantum);
-  for (uint32_t index = leaf_of(queue, offer.circle); index; index /= 2)
-    gather_side(queue, index, offer.side);
-  raise_below(&raise, 1, 0);
+  leaf->floors[offer.side][offer.slot] = greater(over, offer.level + queue->quantum);
+  raise_along(&raise, offer.node);
+  queue->declines++;
+  queue->declined_node = offer.node;
+  queue->declined_side = offer.side;
 }

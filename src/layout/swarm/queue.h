@@ -21,38 +21,37 @@ typedef struct Waiting {
   uint32_t index;
 } Waiting;
 
-typedef struct QueueNode {
-  /* These describe the circles that still wait below the node. If there are none, `least_r` is NEVER. */
-  double least_x, most_x, least_r, most_urgency;
-  /* None of them fits at a lower level. A floor holds for all below the node, even if theirs are lower. */
-  double floors[SIDES];
-  /* This is a lower bound of their floors less their urgencies. The lowest is offered first. */
-  double keys[SIDES];
-  uint32_t count;
-} QueueNode;
+typedef struct QueueNode QueueNode;
+typedef struct QueueLeaf QueueLeaf;
 
 typedef struct SwarmQueue {
   Job *job;
   /* A circle is raised by a multiple of this power of two, so that sums and differences of levels are exact.
    */
   double quantum;
-  /* The caller writes the circles here, in order of x, before it calls queue_start. */
-  Waiting *circles;
   double largest_r;
   /* The root is node 1, and node i has the children 2i and 2i + 1. Each leaf has a run of the circles. */
   QueueNode *nodes;
+  QueueLeaf *leaves;
   uint32_t first_leaf;
+  /* This many offers have been declined in a row, and the last came from this node and side. */
+  uint32_t declines, declined_node;
+  int declined_side;
 } SwarmQueue;
 
+/* An Offer says that a circle may fit at a level. */
 typedef struct Offer {
-  /* The circle may fit at its floor on this side. */
-  Waiting *circle;
+  uint32_t index;
   int side;
+  double level;
+  /* This is where the queue has the circle. */
+  uint32_t node, slot;
 } Offer;
 
 SwarmQueue queue_create(Job *job, uint32_t capacity, double quantum);
 
-void queue_start(SwarmQueue *queue, uint32_t count);
+/* Replaces what the queue holds. The circles must be in order of x. */
+void queue_fill(SwarmQueue *queue, const Waiting *circles, uint32_t count);
 
 /* Returns the next place to try. The queue must not be empty. */
 Offer queue_offer(SwarmQueue *queue);

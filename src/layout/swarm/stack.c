@@ -3,7 +3,8 @@
  *
  * - Circles go in classes of like size, from the largest down, so that small ones fill in around large ones.
  * - The most crowded x sets the height, so it can pay to let a circle there go ahead of its turn. That lowers
- *   a large, smooth swarm by a twentieth, but raises some others. So both ways are tried. */
+ *   a large, smooth swarm of one class by a twentieth, but raises some others. So one class is stacked both
+ * ways. */
 #include "layout/swarm/stack.h"
 
 #include <string.h>
@@ -28,6 +29,7 @@ static double quantum_for(const Circle *circles, uint32_t count, double gap) {
 Stacker stacker_create(Job *job, const Circle *circles, uint32_t count, carom_swarm_side side) {
   Stacker stacker = {.job = job, .count = count, .side = side, .occupancy = {.job = job}};
   stacker.queue = queue_create(job, count, quantum_for(circles, count, job->gap));
+  stacker.waiting = job_array(job, count, sizeof(Waiting));
   stacker.rival = job_array(job, count, sizeof(Circle));
   stacker.clusters = clusters_create(job, count);
   return stacker;
@@ -57,11 +59,11 @@ static void set_urgencies(Waiting *waiting, uint32_t count, double r) {
 
 static void stack_class(Stacker *stacker, Circle *circles, uint32_t count) {
   SwarmQueue *queue = &stacker->queue;
-  queue_start(queue, count);
+  queue_fill(queue, stacker->waiting, count);
   while (count && !stacker->job->status) {
     Offer offer = queue_offer(queue);
-    Circle *circle = &circles[offer.circle->index];
-    circle->y = on_side(offer.side, offer.circle->floors[offer.side]);
+    Circle *circle = &circles[offer.index];
+    circle->y = on_side(offer.side, offer.level);
     const Circle *blocker = occupancy_blocker(&stacker->occupancy, *circle);
     if (blocker) {
       queue_decline(queue, offer, *blocker);
@@ -94,12 +96,14 @@ static void centre_clusters(Stacker *stacker, Circle *circles) {
   }
 }
 
-static void stack_classes(Stacker *stacker, Circle *circles, bool uses_urgency) {
+/* Returns the number of classes. */
+static uint32_t stack_classes(Stacker *stacker, Circle *circles, bool uses_urgency) {
   double half_gap = stacker->job->gap / 2;
   occupancy_clear(&stacker->occupancy);
   /* The circles that reach at least this far, with half of the gap, have been stacked. */
   double done = NEVER;
-  for (uint32_t left = stacker->count; left && !stacker->job->status;) {
+  uint32_t classes = 0;
+  for (uint32_t left = stacker->count; left && !stacker->job->status; classes++) {
     double largest = 0;
     for (uint32_t i = 0; i < stacker->count; i++) {
       if (circles[i].r + half_gap < done) largest = greater(largest, circles[i].r + half_gap);
@@ -107,21 +111,22 @@ static void stack_classes(Stacker *stacker, Circle *circles, bool uses_urgency) 
     uint32_t count = 0;
     for (uint32_t i = 0; i < stacker->count; i++) {
       if (!between(circles[i].r + half_gap, CLASS_SHARE * largest, largest)) continue;
-      stacker->queue.circles[count++] = waiting_for(stacker, circles[i], i);
+      stacker->waiting[count++] = waiting_for(stacker, circles[i], i);
     }
-    if (uses_urgency) set_urgencies(stacker->queue.circles, count, largest);
+    if (uses_urgency) set_urgencies(stacker->waiting, count, largest);
     stack_class(stacker, circles, count);
     done = CLASS_SHARE * largest;
     left -= count;
   }
   if (stacker->side == CAROM_SWARM_BOTH && !stacker->job->status) centre_clusters(stacker, circles);
+  return classes;
 }
 
 void stack_circles(Stacker *stacker, Circle *circles) {
   uint32_t count = stacker->count;
   Circle *rival = memcpy(stacker->rival, circles, count * sizeof *circles);
   clusters_find(&stacker->clusters, circles, count, stacker->job->gap);
-  stack_classes(stacker, circles, false);
+  if (stack_classes(stacker, circles, false) > 1) return;
   stack_classes(stacker, rival, true);
   if (swarm_height(rival, count, stacker->side) < swarm_height(circles, count, stacker->side)) {
     memcpy(circles, rival, count * sizeof *circles);

@@ -15,6 +15,7 @@ typedef struct Stacker {
   /* The rest is scratch memory. */
   Occupancy occupancy;
   SwarmQueue queue;
+  Waiting *waiting;
   Circle *rival;
 } Stacker;
 
