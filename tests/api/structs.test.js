@@ -1,15 +1,15 @@
 /** Holds JavaScript's idea of the structs to the compiler's, and both to what is released. */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fromRoot } from '../../tools/shell.js';
+import { fromRoot, readText } from '../../tools/shell.js';
 import { array, BOOL, DOUBLE, POINTER, struct, UINT32 } from '../../web/core/c-types.js';
 import * as exported from '../../web/core/structs.js';
+import * as layoutStructs from '../../web/layout/structs.js';
 import { random } from '../support/scenes.js';
 
-const structs = { ...exported };
-const header = readFileSync(fromRoot('src/carom.h'), 'utf8');
+const structs = { ...exported, ...layoutStructs };
+const header = ['src/carom.h', 'src/carom_layout.h'].map(readText).join('');
 
 /** Offsets that never change. A struct that grows adds its new ones here. */
 const RELEASED_OFFSETS = {
@@ -81,6 +81,11 @@ const RELEASED_OFFSETS = {
   CAST_HIT: { fraction: 0, x: 8, y: 16, nx: 24, ny: 32, id: 40 },
   CONTACTS: { count: 0, a: 4, b: 8 },
   MEASURES: { energy: 0, overlap: 8 },
+  REGION: { x: 0, y: 8, r: 16, width: 24, height: 32, outline: 40, kind: 44 },
+  PACK_OPTIONS: { gap: 0, effort: 8, within: 16, seed: 20 },
+  SWARM_OPTIONS: { gap: 0, height: 8, side: 16 },
+  SWARM_RESULT: { height: 0, shift: 8 },
+  SEPARATE_OPTIONS: { gap: 0, within: 8 },
 };
 
 const offsetsOf = ({ fields }) => Object.fromEntries(fields.map(({ name, offset }) => [name, offset]));
@@ -103,7 +108,7 @@ function assertionsFor(name, { fields, size }) {
 }
 
 function compile(lines) {
-  const input = ['#include <stddef.h>', '#include "carom.h"', ...lines].join('\n');
+  const input = ['#include <stddef.h>', '#include "carom_layout.h"', ...lines].join('\n');
   execFileSync('emcc', ['-fsyntax-only', '-c', `-I${fromRoot('src')}`, '-xc', '-'], { input, stdio: 'pipe' });
 }
 
@@ -127,7 +132,7 @@ test('released offsets stay, and so do the sizes of the structs that never grow'
 });
 
 test("each enum has the header's values", () => {
-  for (const name of ['BAD_ARGUMENT', 'OVER_LIMIT', 'OUT_OF_MEMORY']) {
+  for (const name of ['BAD_ARGUMENT', 'OVER_LIMIT', 'OUT_OF_MEMORY', 'NO_ROOM']) {
     assert.ok(header.includes(`CAROM_${name} = ${structs[name]},`), name);
   }
   for (const { name, text, twin } of declared('enum').filter((one) => one.name !== 'carom_status')) {
@@ -136,6 +141,12 @@ test("each enum has the header's values", () => {
     for (const [, constant, value] of constants) {
       assert.ok(constant.endsWith(`_${twin.words[value].toUpperCase().replaceAll('-', '_')}`), constant);
     }
+  }
+});
+
+test("the layouts' limits are the header's", () => {
+  for (const name of ['MAX_LAYOUT_CIRCLES', 'MIN_LAYOUT_LENGTH', 'MAX_EFFORT']) {
+    assert.ok(header.includes(`#define CAROM_${name} ${structs[name]}\n`), name);
   }
 });
 

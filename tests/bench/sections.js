@@ -17,6 +17,7 @@ import { matterEngine } from './engines/matter.js';
 import { plainGridEngine } from './engines/plain-grid.js';
 import { rapierEngine } from './engines/rapier.js';
 import { timeFrames } from './frames.js';
+import { measureLayouts } from './layouts.js';
 import { timeStartUp } from './start-up.js';
 import { figure } from './timing.js';
 
@@ -156,6 +157,15 @@ function accuracy() {
   return { rows: [head, ...rows] };
 }
 
+function layouts() {
+  const rows = measureLayouts().map(({ work, goal, isMet, carom, peer }) => {
+    demand(isMet, `${work}: ${goal}`);
+    const peerCells = peer ? [`${peer.name}: ${peer.result}`, figure(peer.ms)] : ['None', ''];
+    return [work, goal, carom.result, figure(carom.ms), ...peerCells];
+  });
+  return { rows: [['Work', 'Goal', 'Carom', 'ms', 'Peer', 'Its ms'], ...rows] };
+}
+
 function size() {
   const read = (path) => readFileSync(fromRoot(path));
   const peer = (path) => read(`tests/bench/node_modules/${path}`);
@@ -167,6 +177,8 @@ function size() {
     '`carom/element`': bundleForBrowser("import 'carom/element';", fromRoot()),
     '`carom.global.js`': read('dist/carom.global.js'),
     '`carom.wasm`': read('dist/carom.wasm'),
+    '`carom/layout`': bundleForBrowser("export * from 'carom/layout';", fromRoot()),
+    '`carom-layout.global.js`': read('dist/carom-layout.global.js'),
     'matter-js': peer('matter-js/build/matter.min.js'),
     'tsParticles slim': peer('@tsparticles/slim/tsparticles.slim.bundle.min.js'),
     'particles.js, not minified': peer('particles.js/particles.js'),
@@ -203,6 +215,7 @@ export const SECTIONS = {
   frames,
   elements,
   accuracy,
+  layouts,
   size,
   machine,
 };

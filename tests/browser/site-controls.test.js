@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow } from '../support/checks.js';
 import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
-import { DEMOS, demoPage, HOME, isMoving, scrollTo, slide, textOf, typeInto } from '../support/site.js';
+import { demoPage, HOME, isMoving, MOVING_DEMOS, scrollTo, slide, textOf, typeInto } from '../support/site.js';
 
 /** A page with an unload listener is not kept in memory, so Back loads it again. A sandboxed frame may not have one. */
 const UNCACHED = "if (window === top) addEventListener('unload', () => {}); window.loadedAt = performance.timeOrigin";
@@ -12,7 +12,7 @@ const UNCACHED = "if (window === top) addEventListener('unload', () => {}); wind
 const SCENES = [
   [HOME, '.hero', 'carom-scene'],
   [HOME, '#playground', 'carom-scene'],
-  ...DEMOS.filter((name) => name !== 'circle-in-circle').map((name) => [demoPage(name), `#${name}`, '.stage']),
+  ...MOVING_DEMOS.map((name) => [demoPage(name), `#${name}`, '.stage']),
 ];
 
 async function leaveAndComeBack(page) {

@@ -11,6 +11,7 @@ import {
   demoPage,
   HOME,
   isMoving,
+  MOVING_DEMOS,
   onDisk,
   PHONE,
   pointIn,
@@ -70,10 +71,11 @@ inBrowsers(({ visit, isChromium }) => {
 
       assert.deepEqual(await lookOf(copy, '.stage'), look);
       assert.deepEqual(await sizeOfStage(copy), size);
-      if (name !== 'circle-in-circle') return assert.ok(await isMoving(copy, '.stage'));
+      if (MOVING_DEMOS.includes(name)) return assert.ok(await isMoving(copy, '.stage'));
       await scrollTo(copy, '.stage');
       await copy.mouse.move(...(await pointIn(copy, '.stage', 0.5, 0.5)));
-      assert.equal(await textOf(copy, '.relation'), 'Inside');
+      if (name === 'bubbles') assert.match(await textOf(copy, '.tooltip'), /people/);
+      else assert.equal(await textOf(copy, '.relation'), 'Inside');
     });
   }
 

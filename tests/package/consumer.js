@@ -55,7 +55,7 @@ export function copyCheckout() {
 export function installTarball(files) {
   const project = createProject(files);
   project.run('npm', 'install', '--offline', '--no-audit', fromRoot('build/carom.tgz'));
-  for (const name of ['carom.global.js', 'carom.wasm']) {
+  for (const name of ['carom.global.js', 'carom-layout.global.js', 'carom.wasm']) {
     cpSync(project.path('node_modules/carom/dist', name), project.path(name));
   }
   return project;
@@ -81,11 +81,12 @@ function readPicture() {
 }
 
 /** Waits until the page shows a circle or a painted canvas, in a shadow root or not, and then until that changes. */
-export async function assertDraws(page) {
+export async function assertDraws(page, { isStill = false } = {}) {
   const picture = await page.evaluateHandle(`(${readPicture})`);
   const first = await (await page.waitForFunction((read) => read(), {}, picture)).jsonValue();
   // Base64 can spell NaN by chance, but has no commas.
   assert.doesNotMatch(first, /(^|,)NaN(,|$)/);
+  if (isStill) return;
   await page.waitForFunction((read, before) => read() && read() !== before, {}, picture, first);
 }
 

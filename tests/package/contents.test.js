@@ -48,13 +48,23 @@ test('publint is clean, and nothing else is installed', async () => {
   assert.deepEqual(installed, ['carom']);
 });
 
-test('the wasm has no imports, and exports just what carom.h declares', () => {
-  const module = new WebAssembly.Module(
-    readFileSync(new URL(node("console.log(import.meta.resolve('carom/carom.wasm'))"))),
-  );
-  const header = readFileSync(project.path('node_modules/carom/src/carom.h'), 'utf8');
-  const declared = [...header.matchAll(/\b(carom_\w+)\s*\(/g)].map(([, name]) => name);
-  assert.deepEqual(WebAssembly.Module.imports(module), []);
-  const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
-  assert.deepEqual(exported.sort(), ['_initialize', 'memory', ...declared].sort());
-});
+const MODULES = [
+  { wasm: 'carom.wasm', header: 'carom.h', helpers: [] },
+  {
+    wasm: 'carom-layout.wasm',
+    header: 'carom_layout.h',
+    helpers: ['carom_alloc', 'carom_free', 'carom_outline_create', 'carom_outline_release'],
+  },
+];
+
+for (const { wasm, header, helpers } of MODULES) {
+  test(`${wasm} has no imports, and exports just what ${header} declares`, () => {
+    const url = new URL(node(`console.log(import.meta.resolve('carom/${wasm}'))`));
+    const module = new WebAssembly.Module(readFileSync(url));
+    const text = readFileSync(project.path('node_modules/carom/src', header), 'utf8');
+    const declared = [...text.matchAll(/\b(carom_\w+)\s*\(/g)].map(([, name]) => name);
+    assert.deepEqual(WebAssembly.Module.imports(module), []);
+    const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
+    assert.deepEqual(exported.sort(), ['_initialize', 'memory', ...declared, ...helpers].sort());
+  });
+}

@@ -2,30 +2,33 @@
  * Runs the examples in the docs. A block's fence says how:
  * - `js` runs in Node, where each line that ends `// => value` must give that value;
  * - `html` is a page and `js page` a page's script. Each must draw, and count upwards in its <output> if it has one;
+ * - `html still` is a page that draws and does not move;
  * - `jsx`, `vue` and `svelte` are components, which frameworks.test.js runs;
  * - one with a file name is saved as that file, for the others to use.
  */
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, test } from 'node:test';
 import { serve } from '../../tools/serve.js';
 import { fromRoot } from '../../tools/shell.js';
 import { inBrowsers } from '../support/pages.js';
 import { BUNDLERS } from './bundlers.js';
-import { assertCounts, assertDraws, installTarball, pageOf } from './consumer.js';
+import { assertCounts, assertDraws, fromUserTools, installTarball, pageOf } from './consumer.js';
 import { blocks, docs, fenced } from './examples.js';
 import { FRAMEWORKS } from './frameworks.js';
 
 const files = blocks.filter(({ fence }) => fence.includes('.'));
 
 const project = installTarball(Object.fromEntries(files.map(({ fence, code }) => [fence.split(' ')[1], code])));
+symlinkSync(fromUserTools('d3-scale'), project.path('node_modules/d3-scale'));
 const site = await serve(project.folder, 0);
 after(() => site.close());
 
 /** Each gives the body of a page. */
 const PAGE_MAKERS = {
   html: ({ code }) => code,
+  'html still': ({ code }) => code,
   async 'js page'({ code, name }) {
     project.write({ [`${name}.js`]: await BUNDLERS.esbuild(project, code) });
     return `<div id="hero" style="height: 300px"></div><script type="module" src="${name}.js"></script>`;
@@ -77,7 +80,7 @@ inBrowsers(({ visit }) => {
     test(`${block.place} draws`, async () => {
       project.write({ [`${block.name}.html`]: pageOf(await PAGE_MAKERS[block.fence](block)) });
       const page = await visit(`${site.url}${block.name}.html`, { realClock: true });
-      await assertDraws(page);
+      await assertDraws(page, { isStill: block.fence === 'html still' });
       if (block.code.includes('<output>')) await assertCounts(page, 'output');
     });
   }

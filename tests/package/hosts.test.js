@@ -10,6 +10,7 @@ const { node } = project;
 const IMPORT_ALL = `
   const carom = await import('carom');
   await import('carom/element');
+  await import('carom/layout');
   await import('carom/dist/carom.global.js');`;
 
 const createWindow = (options) => `
@@ -37,6 +38,20 @@ test('every entry loads in bare Node, and starts nothing', () => {
     console.log(JSON.stringify({ added, timers, counts, names: Object.keys(carom), global: Object.keys(Carom).sort() }));`);
   const names = ['Outline', 'Scene', 'World', 'contains', 'intersections', 'overlaps', 'relate'];
   assert.deepEqual(JSON.parse(printed), { added: [], timers: [], counts: [5, 5], names, global: names });
+});
+
+test("the layouts' script shares `Carom` in either order, and takes an Outline from any copy", () => {
+  const scripts = ['carom.global.js', 'carom-layout.global.js'];
+  for (const order of [scripts, scripts.toReversed()]) {
+    const printed = node(`
+      for (const name of ${JSON.stringify(order)}) await import('carom/dist/' + name);
+      const [carom, layout] = [await import('carom'), await import('carom/layout')];
+      const scales = [Carom, layout].flatMap(({ pack }) =>
+        [Carom, carom].map(({ Outline }) => pack([1], { within: new Outline('M0 0H8V8H0Z') }).scale.toFixed(6)),
+      );
+      console.log(...scales, Object.keys(layout).join());`);
+    assert.equal(printed, '4.000000 4.000000 4.000000 4.000000 pack,separate,swarm');
+  }
 });
 
 test("every entry loads among jsdom's globals, where the element only holds its children", () => {

@@ -10,9 +10,10 @@ const project = installTarball();
 
 /** Text that only one part of Carom has. */
 const MARKS = {
-  core: 'carom_alloc',
+  core: 'carom_outline_relate',
   outline: 'broken path data',
   world: 'carom_world_step',
+  layout: 'carom_pack',
   view: /requestAnimationFrame|createElement|CSS\.supports/,
 };
 
@@ -29,14 +30,21 @@ const PROGRAMS = [
     parts: ['core', 'outline'],
   },
   { names: 'World', prints: ['new World().spawn({ count: 5 }).length', '5'], parts: ['core', 'world'] },
-  { names: 'Scene', prints: ['typeof new Proxy(Scene, {})', 'function'], parts: Object.keys(MARKS) },
+  { names: 'Scene', prints: ['typeof new Proxy(Scene, {})', 'function'], parts: ['core', 'outline', 'world', 'view'] },
+  {
+    names: 'pack',
+    entry: 'carom/layout',
+    prints: ['pack([1, 2]).circles.length', '2'],
+    parts: ['layout'],
+    mostBytes: 55000,
+  },
 ];
 
 for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
-  for (const { names, prints, parts, mostBytes } of PROGRAMS) {
+  for (const { names, entry = 'carom', prints, parts, mostBytes } of PROGRAMS) {
     test(`${bundler}: import { ${names} }`, async () => {
       const [expression, printed] = prints;
-      const code = await bundle(project, `import { ${names} } from 'carom'; console.log(String(${expression}));`);
+      const code = await bundle(project, `import { ${names} } from '${entry}'; console.log(String(${expression}));`);
       project.write({ 'bundle.js': code });
       assert.equal(project.run(process.execPath, 'bundle.js').trim(), printed);
       assert.deepEqual(

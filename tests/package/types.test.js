@@ -15,6 +15,13 @@ const project = installTarball({
   'use.ts': `
       import { type HitEvent, Outline, relate, Scene, World } from 'carom';
       import 'carom/element';
+      import { type Circle, pack, separate, swarm } from 'carom/layout';
+
+      const packed: Circle[] = pack(new Float64Array(3), { within: new Outline('M0 0H9V9Z'), gap: 1 }).circles;
+      const unplaced: number[] = separate(packed, { within: { x: 0, y: 0, width: 9, height: 9 } }).unplaced;
+      swarm(packed, { side: 'above', height: unplaced.length }).shift.toFixed();
+      // @ts-expect-error
+      swarm(packed, { side: 'left' });
 
       const world = new World({ edges: 'wrap', gravity: { y: 980 } });
       const id: number = world.add({ outline: new Outline('M0 0H9V9Z'), container: true });

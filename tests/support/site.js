@@ -6,6 +6,8 @@ import { circlesDrawn, tick } from './pages.js';
 
 export const HOME = 'build/site/index.html';
 export const DEMOS = readdirSync(fromRoot('web/site/demos'));
+/** The others stand still until a visitor acts. */
+export const MOVING_DEMOS = DEMOS.filter((name) => !['bubbles', 'circle-in-circle'].includes(name));
 export const PHONE = { width: 360, height: 640 };
 
 export const demoPage = (name) => `build/site/demos/${name}.html`;

@@ -62,7 +62,7 @@ const scriptOf = (code) => `
 ${code.replaceAll('</script', '<\\/script')}</script>
 `;
 
-/** The page that a visitor copies. The site puts Carom itself in the place of its last tag. @param {Demo} demo */
+/** The page that a visitor copies. The site puts Carom itself in the place of its last tags. @param {Demo} demo */
 export const standalonePage = ({ title, summary, html, css, isTag, script }) => `<!doctype html>
 <html lang="en">
 <head>
@@ -79,7 +79,7 @@ ${css}</style>
 <p>${escapeHtml(summary)}</p>
 ${html}</main>
 ${isTag ? '' : scriptOf(script.code)}
-<script src="carom.global.js"></script>
+${['carom.global.js', ...script.moreLibraries].map((name) => `<script src="${name}"></script>`).join('\n')}
 </body>
 </html>
 `;

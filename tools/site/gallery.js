@@ -84,7 +84,7 @@ export function galleryPages(demos) {
     path: `demos/${demo.name}.html`,
     title: `${demo.title} · Carom`,
     description: demo.summary,
-    scripts: [`demos/${demo.name}.js`],
+    scripts: [...demo.script.moreLibraries, `demos/${demo.name}.js`],
     css: demo.css,
     body: `<div class="wrap">${demoSection(demo, { root: '../', heading: 'h1' })}
 <section class="chapter"><h2>More to copy</h2>${cards(

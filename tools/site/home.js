@@ -58,7 +58,11 @@ export function homePage(demos) {
     path: 'index.html',
     title: 'Carom: circles that collide exactly',
     description: 'A C collision and motion core in WebAssembly, under a thin SVG layer. It takes one tag to embed.',
-    scripts: ['hero.js', ...featured.map(({ name }) => `demos/${name}.js`), 'playground.js'],
+    scripts: [
+      'hero.js',
+      ...featured.flatMap(({ name, script }) => [...script.moreLibraries, `demos/${name}.js`]),
+      'playground.js',
+    ],
     css: featured.map(({ css }) => css).join(''),
     body: fillSlots(readText('web/site/page/home.html'), {
       tag: HERO_TAG,

@@ -9,14 +9,12 @@ import { homePage } from './home.js';
 import { layOut } from './layout.js';
 import { listingPage } from './listings.js';
 import { manualPages } from './manual.js';
-import { joinScript } from './scripts.js';
+import { joinScript, LIBRARIES } from './scripts.js';
 
 const SITE = fromRoot('build/site');
 
 /** By their path in the site. */
 const COPIED = {
-  'carom.global.js': 'dist/carom.global.js',
-  'carom.global.js.map': 'dist/carom.global.js.map',
   'icon.svg': 'web/site/page/icon.svg',
   'LICENSE.txt': 'LICENSE',
   'LICENSE-fraunces.txt': 'node_modules/@fontsource-variable/fraunces/LICENSE',
@@ -35,8 +33,11 @@ function write(path, contents) {
 
 /** A copied page holds Carom in base64, as one line that no editor or formatter will change. */
 function libraryUrlScript() {
-  const library = readText('dist/carom.global.js').replace(/^\/\/# sourceMappingURL=.*$/m, '');
-  return `globalThis.caromLibraryUrl = 'data:text/javascript;base64,${btoa(library)}';\n`;
+  const urls = Object.values(LIBRARIES).map((name) => {
+    const library = readText(`dist/${name}`).replace(/^\/\/# sourceMappingURL=.*$/m, '');
+    return [name, `data:text/javascript;base64,${btoa(library)}`];
+  });
+  return `globalThis.caromLibraryUrls = ${JSON.stringify(Object.fromEntries(urls))};\n`;
 }
 
 export async function writeSite() {
@@ -52,6 +53,9 @@ export async function writeSite() {
     write(`demos/${name}.svg`, readText(picture));
   }
   for (const [path, source] of Object.entries(COPIED)) write(path, readFileSync(fromRoot(source)));
+  for (const name of Object.values(LIBRARIES).flatMap((library) => [library, `${library}.map`])) {
+    write(name, readFileSync(fromRoot('dist', name)));
+  }
   for (const [path, source] of Object.entries(SCRIPTS)) write(path, (await joinScript(source)).classic);
   write('library-url.js', libraryUrlScript());
   await build({

@@ -137,7 +137,10 @@ static void pack_in_smallest_circle(Packing *packing, Circle *circles, double ef
   job->gap = 0;
   rank_by_size(packing, circles, gap / 2);
   /* A lone circle stays at the origin, and so do points. */
-  if (!job->status && packing->count > 1 && packing->unit > 0) fill_region(packing, effort);
+  if (!job->status && packing->count > 1 && packing->unit > 0) {
+    fill_region(packing, effort);
+    gather_at_origin(&packing->packer, packing->count);
+  }
   if (!job->status) read_places(packing, circles, 1, packing->unit / packing->packer.crowd.scale);
   job->region = WHOLE_PLANE;
   job->gap = gap;

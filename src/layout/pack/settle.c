@@ -17,6 +17,10 @@ enum { ITERATIONS_PER_ATTEMPT = 100 };
 /* Circles are placed as if they were this share larger, so that any way of measuring finds them apart. */
 #define ROUNDING 1e-12
 
+/* Only a circle that can move by this share of its radius is gathered in. */
+#define LEAST_SLIDE 0.1
+enum { GATHERING_PASSES = 3 };
+
 /* Returns the last pressure. */
 static double ease_off(Packer *packer, Arrangement *spare) {
   Job *job = packer->job;
@@ -77,5 +81,22 @@ void settle(Packer *packer, uint32_t count) {
     arrangement_restore(&spare, crowd);
     if (shrinkage > MOST_SHRINKAGE && !job->status) job->status = CAROM_NO_ROOM;
     shrinkage *= greater(SHRINKAGE_GROWTH, shrinkage);
+  }
+}
+
+void gather_at_origin(Packer *packer, uint32_t count) {
+  Crowd *crowd = &packer->crowd;
+  Occupancy *occupancy = &packer->occupancy;
+  for (int pass = 0; pass < GATHERING_PASSES && !packer->job->status; pass++) {
+    for (uint32_t i = 0; i < crowd->count; i++) {
+      Circle circle = with_rounding(crowd, i);
+      Vec nudged = add_scaled(centre(circle), direction(centre(circle)), -LEAST_SLIDE * circle.r);
+      if (!occupancy_admits_move(occupancy, circle, nudged)) continue;
+      crowd->centres[i] = occupancy_slide(occupancy, circle, both(0));
+      occupancy_add(occupancy, with_rounding(crowd, i));
+    }
+    /* The places that were left still count as taken, until the occupancy is filled afresh. */
+    packer_clear_places(packer);
+    for (uint32_t i = 0; i < count; i++) occupancy_add(occupancy, with_rounding(crowd, i));
   }
 }

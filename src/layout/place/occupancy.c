@@ -1,6 +1,6 @@
 #include "layout/place/occupancy.h"
 
-enum { LEAF_SIZE = 8, WORK_OF_NODE = 2 };
+enum { LEAF_SIZE = 8, BISECTIONS = 24, WORK_OF_NODE = 2 };
 
 /* A cell is not cut once it is this share of the root's cell, which bounds the depth of the tree. */
 #define SMALLEST_CELL 0x1p-70
@@ -211,6 +211,19 @@ bool occupancy_admits_move(const Occupancy *occupancy, Circle placed, Vec to) {
 
 bool occupancy_admits(const Occupancy *occupancy, Circle circle) {
   return occupancy_admits_move(occupancy, circle_at(both(NEVER), circle.r), centre(circle));
+}
+
+Vec occupancy_slide(const Occupancy *occupancy, Circle circle, Vec goal) {
+  Vec reached = centre(circle);
+  for (int i = 0; i < BISECTIONS; i++) {
+    Vec halfway = midpoint(reached, goal);
+    if (occupancy_admits_move(occupancy, circle, halfway)) {
+      reached = halfway;
+    } else {
+      goal = halfway;
+    }
+  }
+  return reached;
 }
 
 bool occupancy_try_add(Occupancy *occupancy, Circle circle) {

@@ -57,5 +57,9 @@ bool occupancy_admits(const Occupancy *occupancy, Circle circle);
 /* Returns whether a placed circle could move to `to`. It would not be in its own way. */
 bool occupancy_admits_move(const Occupancy *occupancy, Circle placed, Vec to);
 
+/* Returns a point on the way to `goal` to which the circle could move, and where it would touch something.
+ * The circle must be placed already, or admitted. */
+Vec occupancy_slide(const Occupancy *occupancy, Circle circle, Vec goal);
+
 /* Adds the circle if the occupancy admits it, and returns whether it did. */
 bool occupancy_try_add(Occupancy *occupancy, Circle circle);

@@ -7,8 +7,6 @@ enum {
   BASE_CELLS = 4096,
   CELLS_PER_CIRCLE = 32,
   RANDOM_POINTS = 4,
-  /* The last part of a move is found by this many bisections. */
-  BISECTIONS = 24,
 };
 
 /* A search may miss the best vacancy by these shares of a radius: where that decides whether a circle fits,
@@ -142,19 +140,6 @@ static Box box_to_search(const Occupancy *occupancy, Circle circle) {
                region_confine(&box, circle_at(wide.high, circle.r), &job->work)};
 }
 
-/* Moves a circle that is admitted towards a point, to where it touches something. */
-static Circle slide_towards(const Occupancy *occupancy, Circle circle, Vec blocked) {
-  for (int i = 0; i < BISECTIONS; i++) {
-    Circle halfway = circle_at(midpoint(centre(circle), blocked), circle.r);
-    if (occupancy_admits(occupancy, halfway)) {
-      circle = halfway;
-    } else {
-      blocked = centre(halfway);
-    }
-  }
-  return circle;
-}
-
 bool move_to_nearest_vacancy(const Occupancy *occupancy, Circle *circle, uint32_t cell_limit) {
   Job *job = occupancy->job;
   Vec from = centre(*circle);
@@ -186,6 +171,6 @@ bool move_to_nearest_vacancy(const Occupancy *occupancy, Circle *circle, uint32_
   }
   vacancies_free(&search);
   if (shortest_move == NEVER) return false;
-  *circle = slide_towards(occupancy, best, from);
+  *circle = circle_at(occupancy_slide(occupancy, best, from), circle->r);
   return true;
 }

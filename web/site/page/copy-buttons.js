@@ -1,6 +1,6 @@
 /** Works the buttons that copy a block of code, and that copy or download a demo's whole page. */
 import { download } from './download.js';
-import { loadLibraryUrl, wholePage } from './whole-page.js';
+import { loadLibraryUrls, wholePage } from './whole-page.js';
 
 const STATUS_MS = 6000;
 
@@ -66,6 +66,6 @@ onClick(
 document.querySelector('.download-library')?.addEventListener('click', async (event) => {
   if (location.protocol !== 'file:') return;
   event.preventDefault();
-  const library = await fetch(`${await loadLibraryUrl()}`);
+  const library = await fetch((await loadLibraryUrls())['carom.global.js']);
   download('carom.global.js', 'text/javascript', await library.text());
 });

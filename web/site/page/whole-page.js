@@ -1,20 +1,23 @@
 /** Makes the page that a visitor takes away: one file that needs no server and no other file. */
 
-const LIBRARY_TAG = '<script src="carom.global.js"></script>';
-const LIBRARY_NOTE = `<!-- The next line holds all of Carom, so that this file runs by itself. On your own site, put
-     carom.global.js beside the page, and write ${LIBRARY_TAG} instead. -->`;
+/** @param {string} source */
+const scriptTag = (source) => `<script src="${source}"></script>`;
+
+/** @param {string} name */
+const noteOn = (name) => `<!-- The next line holds all of ${name}, so that this file runs by itself. On your own
+     site, put that file beside the page, and write ${scriptTag(name)} instead. -->`;
 
 const LIBRARY_SCRIPT = new URL('library-url.js', /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
-/** Loads Carom as a data: URL. A script carries it, since a site that is opened from disk may not fetch. */
-export async function loadLibraryUrl() {
-  const scope = /** @type {{ caromLibraryUrl?: string }} */ (globalThis);
-  if (!scope.caromLibraryUrl) {
+/** Loads Carom's scripts as data: URLs, by name. A script carries them, since a site that is opened from disk may not fetch. */
+export async function loadLibraryUrls() {
+  const scope = /** @type {{ caromLibraryUrls?: Record<string, string> }} */ (globalThis);
+  if (!scope.caromLibraryUrls) {
     await new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement('script'), { src: LIBRARY_SCRIPT, onload, onerror }));
     });
   }
-  return scope.caromLibraryUrl;
+  return scope.caromLibraryUrls ?? {};
 }
 
 /** Makes the values that a visitor has chosen the defaults of the copy. @param {Element} exhibit @param {Document} page */
@@ -42,8 +45,11 @@ function pageOf(exhibit) {
 
 /** @param {Element} exhibit The section that holds a demo and its source. */
 export async function wholePage(exhibit) {
-  const page = pageOf(exhibit);
-  const at = page.lastIndexOf(LIBRARY_TAG);
-  const library = `${LIBRARY_NOTE}\n<script src="${await loadLibraryUrl()}"></script>`;
-  return page.slice(0, at) + library + page.slice(at + LIBRARY_TAG.length);
+  let page = pageOf(exhibit);
+  for (const [name, url] of Object.entries(await loadLibraryUrls())) {
+    const at = page.lastIndexOf(scriptTag(name));
+    if (at < 0) continue;
+    page = `${page.slice(0, at)}${noteOn(name)}\n${scriptTag(url)}${page.slice(at + scriptTag(name).length)}`;
+  }
+  return page;
 }
