@@ -5,7 +5,7 @@
 enum {
   LEAF_SIZE = 64,
   /* A run of fewer circles than this is raised one by one. That is exact, so it saves offers that fail. */
-  LONG_RUN = 512,
+  LONG_RUN = 256,
   PATIENCE = 8,
 };
 
@@ -17,7 +17,7 @@ enum {
 #define ROUNDING 0x1p-44
 
 struct QueueNode {
-  /* These describe the circles that still wait below the node. If there are none, `least_r` is NEVER. */
+  /* These bound the circles that still wait below the node. If there are none, `least_r` is NEVER. */
   double least_x, most_x, least_r, most_urgency;
   /* None of them fits at a lower level. A floor holds for all below the node, even if theirs are lower. */
   double floors[SIDES];
@@ -96,27 +96,29 @@ INLINE void include(QueueNode *node, double least_x, double most_x, double r, do
   node->most_urgency = greater(node->most_urgency, urgency);
 }
 
-/* Works out all of a node from what is below it. A leaf's count must be set. */
-static void gather(SwarmQueue *queue, uint32_t index) {
-  QueueNode extent = {.least_x = NEVER, .most_x = -NEVER, .least_r = NEVER, .most_urgency = -NEVER};
+static void gather_bounds(SwarmQueue *queue, uint32_t index) {
   QueueNode *node = &queue->nodes[index];
+  node->least_x = node->least_r = NEVER;
+  node->most_x = node->most_urgency = -NEVER;
   if (index < queue->first_leaf) {
     const QueueNode *children = &queue->nodes[2 * index];
     for (const QueueNode *child = children; child < children + 2; child++) {
-      include(&extent, child->least_x, child->most_x, child->least_r, child->most_urgency);
-      extent.count += child->count;
+      include(node, child->least_x, child->most_x, child->least_r, child->most_urgency);
     }
   } else {
     const QueueLeaf *leaf = leaf_at(queue, index);
-    for (; extent.count < node->count; extent.count++) {
-      uint32_t slot = extent.count;
-      include(&extent, leaf->x[slot], leaf->x[slot], leaf->r[slot], leaf->urgencies[slot]);
+    for (uint32_t slot = 0; slot < node->count; slot++) {
+      include(node, leaf->x[slot], leaf->x[slot], leaf->r[slot], leaf->urgencies[slot]);
     }
   }
-  memcpy(extent.floors, node->floors, sizeof extent.floors);
-  *node = extent;
-  gather_side(queue, index, ABOVE);
-  gather_side(queue, index, BELOW);
+}
+
+static Waiting circle_in(const QueueLeaf *leaf, uint32_t slot) {
+  return (Waiting){leaf->x[slot],
+                   leaf->r[slot],
+                   leaf->urgencies[slot],
+                   {leaf->floors[ABOVE][slot], leaf->floors[BELOW][slot]},
+                   leaf->indices[slot]};
 }
 
 static void put(QueueLeaf *leaf, uint32_t slot, Waiting circle) {
@@ -140,7 +142,12 @@ void queue_fill(SwarmQueue *queue, const Waiting *circles, uint32_t count) {
     queue->largest_r = greater(queue->largest_r, circles[i].r);
   }
   if (count % 2) put(&queue->leaves[count / LEAF_SIZE], count % LEAF_SIZE, NOBODY);
-  for (uint32_t index = 2 * queue->first_leaf; --index;) gather(queue, index);
+  for (uint32_t index = 2 * queue->first_leaf; --index;) {
+    queue->nodes[index / 2].count += queue->nodes[index].count;
+    gather_bounds(queue, index);
+    gather_side(queue, index, ABOVE);
+    gather_side(queue, index, BELOW);
+  }
 }
 
 /* ---- Offers ---- */
@@ -176,29 +183,12 @@ Offer queue_offer(SwarmQueue *queue) {
   double least_key = NEVER;
   for (uint32_t slot = 0; slot < nodes[index].count; slot++) {
     floors[slot] = greater(floors[slot], nodes[index].floors[side]);
-    if (floors[slot] - leaf->urgencies[slot] >= least_key) continue;
-    least_key = floors[slot] - leaf->urgencies[slot];
+    double key = floors[slot] - leaf->urgencies[slot];
+    if (key > least_key || (key == least_key && leaf->indices[slot] > leaf->indices[first])) continue;
+    least_key = key;
     first = slot;
   }
   return (Offer){leaf->indices[first], side, floors[first], index, first};
-}
-
-/* Removes an item from an array of `count`, and keeps the order, which settles ties. */
-static void close_up(void *items, size_t size, uint32_t slot, uint32_t count) {
-  char *hole = (char *)items + slot * size;
-  memmove(hole, hole + size, (count - slot - 1) * size);
-}
-
-void queue_accept(SwarmQueue *queue, Offer offer) {
-  QueueLeaf *leaf = leaf_at(queue, offer.node);
-  uint32_t count = queue->nodes[offer.node].count--;
-  double *columns[] = {leaf->x, leaf->r, leaf->urgencies, leaf->floors[ABOVE], leaf->floors[BELOW]};
-  for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
-    close_up(columns[i], sizeof(double), offer.slot, count);
-  close_up(leaf->indices, sizeof(uint32_t), offer.slot, count);
-  put(leaf, count - 1, NOBODY);
-  queue->declines = queue->declined_node = 0;
-  for (uint32_t index = offer.node; index; index /= 2) gather(queue, index);
 }
 
 /* ---- Raising ---- */
@@ -286,19 +276,38 @@ static void raise_below(const Raise *raise, uint32_t index, double floor) {
   }
 }
 
-void queue_raise(SwarmQueue *queue, int side, Circle blocker) {
-  Raise raise = raise_by(queue, side, blocker);
-  raise_below(&raise, 1, 0);
-}
-
-/* The bounds on the way down to a leaf have proved too low, so the nodes beside that way are raised apart.
- * The offer has passed each floor down to them. */
-static void raise_along(const Raise *raise, uint32_t leaf) {
+/* Raises all that the blocker is in the way of, starting from the leaf of an offer. The offer has passed the
+ * floors down to that leaf, and to the nodes beside the way to it. */
+static void raise_from(const Raise *raise, uint32_t leaf) {
   raise_leaf(*raise, leaf, raise->queue->nodes[leaf].floors[raise->side]);
   for (uint32_t index = leaf; index > 1; index /= 2) {
     raise_below(raise, index ^ 1, 0);
     gather_side(raise->queue, index / 2, raise->side);
   }
+}
+
+/* Puts the leaf's last circle in the slot. Bounds that the circle did not set need no new work. */
+static void remove_circle(SwarmQueue *queue, uint32_t index, uint32_t slot) {
+  QueueLeaf *leaf = leaf_at(queue, index);
+  Waiting removed = circle_in(leaf, slot);
+  uint32_t last = queue->nodes[index].count - 1;
+  put(leaf, slot, circle_in(leaf, last));
+  put(leaf, last, NOBODY);
+  for (; index; index /= 2) {
+    QueueNode *node = &queue->nodes[index];
+    node->count--;
+    bool was_smallest = removed.r == node->least_r && removed.r < queue->largest_r;
+    if (was_smallest || removed.x == node->least_x || removed.x == node->most_x) gather_bounds(queue, index);
+  }
+}
+
+void queue_accept(SwarmQueue *queue, Offer offer, Circle placed) {
+  remove_circle(queue, offer.node, offer.slot);
+  int other_side = offer.side == ABOVE ? BELOW : ABOVE;
+  for (uint32_t index = offer.node; index; index /= 2) gather_side(queue, index, other_side);
+  Raise raise = raise_by(queue, offer.side, placed);
+  raise_from(&raise, offer.node);
+  queue->declines = 0;
 }
 
 void queue_decline(SwarmQueue *queue, Offer offer, Circle blocker) {
@@ -307,7 +316,7 @@ void queue_decline(SwarmQueue *queue, Offer offer, Circle blocker) {
   double over = level_over(&raise, both(leaf->r[offer.slot]), both(leaf->x[offer.slot] - blocker.x)).x;
   /* This circle must rise, however the tests of the others round. */
   leaf->floors[offer.side][offer.slot] = greater(over, offer.level + queue->quantum);
-  raise_along(&raise, offer.node);
+  raise_from(&raise, offer.node);
   queue->declines++;
   queue->declined_node = offer.node;
   queue->declined_side = offer.side;

@@ -17,7 +17,7 @@ typedef struct Waiting {
   double urgency;
   /* A floor of NEVER closes a side. */
   double floors[SIDES];
-  /* This is the caller's index for the circle. */
+  /* This is the caller's index for the circle. It rises with x, and the lower wins a tie. */
   uint32_t index;
 } Waiting;
 
@@ -56,14 +56,11 @@ void queue_fill(SwarmQueue *queue, const Waiting *circles, uint32_t count);
 /* Returns the next place to try. The queue must not be empty. */
 Offer queue_offer(SwarmQueue *queue);
 
-/* Removes the circle of the last offer. */
-void queue_accept(SwarmQueue *queue, Offer offer);
+/* Removes the circle of the last offer, which has been placed, and raises others over it. */
+void queue_accept(SwarmQueue *queue, Offer offer, Circle placed);
 
-/* Raises the circle of the last offer over a circle that is in its way. */
+/* Raises the circle of the last offer, and others, over a circle that is in its way. */
 void queue_decline(SwarmQueue *queue, Offer offer, Circle blocker);
-
-/* Raises the circles that a placed one blocks over it, on one side. */
-void queue_raise(SwarmQueue *queue, int side, Circle blocker);
 
 /* Converts a level to a y, or a y to a level. Subtracting from 0 avoids a result of -0. */
 INLINE double on_side(int side, double value) { return side == ABOVE ? 0 - value : value; }

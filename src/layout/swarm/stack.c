@@ -68,8 +68,7 @@ static void stack_class(Stacker *stacker, Circle *circles, uint32_t count) {
     if (blocker) {
       queue_decline(queue, offer, *blocker);
     } else {
-      queue_accept(queue, offer);
-      queue_raise(queue, offer.side, *circle);
+      queue_accept(queue, offer, *circle);
       occupancy_add(&stacker->occupancy, *circle);
       count--;
     }
