@@ -1,5 +1,5 @@
-/* Carom simulates circles that collide exactly. This header is its whole public C API, and the functions
- * declared here are the exports of carom.wasm.
+/* Carom simulates circles that collide exactly. This header is its public C API, but for the layouts of
+ * carom_layout.h. The functions declared here are the exports of carom.wasm.
  *
  * Units are px, seconds and radians. The y axis points down, so a positive angle is clockwise on the screen.
  *

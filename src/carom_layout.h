@@ -5,6 +5,7 @@
  * Each layout works on an array of circles in place, and changes it only if it returns CAROM_OK. It has then
  * checked, in doubles, that the centres of any two circles are at least their radii plus `gap` apart, and
  * that no circle crosses the boundary of `within`. Circles may touch that boundary, whatever the gap.
+ * If that check were ever to fail, the layout would return CAROM_NO_ROOM.
  *
  * The same arguments give the same bits on every platform. A layout keeps no state between calls. */
 #ifndef CAROM_LAYOUT_H
@@ -37,6 +38,9 @@ typedef struct carom_region {
   carom_region_kind kind;
 } carom_region;
 
+/* Writes a circle of radius 0, with every other field 0 too. */
+CAROM_API void carom_region_defaults(carom_region *region);
+
 /* ---- Packing ---- */
 
 typedef struct carom_pack_options {
@@ -49,18 +53,22 @@ typedef struct carom_pack_options {
   uint32_t seed;
 } carom_pack_options;
 
+typedef struct carom_pack_result {
+  /* Every radius has been multiplied by this. */
+  double scale;
+} carom_pack_result;
+
 /* Writes the default options: no gap, an effort of 1, no region, and a seed of 1. */
 CAROM_API void carom_pack_defaults(carom_pack_options *options);
 
 /* Packs circles as tightly as it can. It reads only their radii.
  *
- * With a region, it multiplies every radius by the largest factor at which it can fit them all in, and writes
- * that factor to `scale`. With none, the scale is 1, and the circles fill the smallest circle about (0, 0)
- * that it can find.
+ * With a region, it multiplies every radius by the largest factor at which it can fit them all in. With none,
+ * the scale is 1, and the circles fill the smallest circle about (0, 0) that it can find.
  *
  * Returns CAROM_NO_ROOM if it finds no scale at which the circles fit with their gaps. */
 CAROM_API carom_status carom_pack(carom_circle *circles, uint32_t count, const carom_pack_options *options,
-                                  double *scale);
+                                  carom_pack_result *result);
 
 /* ---- Beeswarms ---- */
 

@@ -1,45 +1,22 @@
-/* Writes an outline as path commands: its walls, or the segments that were drawn. The walls are stored as
+/* Writes an outline's walls as path commands. The walls are stored as
  * loose pieces, so each is joined to the one that starts where it ends. */
 #include <string.h>
 
 #include "geometry/outline.h"
+#include "geometry/path_writer.h"
 
 /* Ends that are within this share of the shape's size are one corner. Two walls that cross each work out the
  * crossing for themselves, so their ends differ a little. */
 #define RELATIVE_REACH 1e-7
 
-typedef struct Writer {
-  ARRAY(double) commands;
-  bool out_of_memory;
-} Writer;
-
 typedef struct Tracer {
-  Writer writer;
+  PathWriter writer;
   const SegmentTree *walls;
   /* This says of each wall whether the path covers it yet. */
   bool *traced;
   /* This is the greatest distance between two ends of one corner, in px. */
   double reach;
 } Tracer;
-
-static void put(Writer *writer, double number) {
-  if (!ARRAY_PUSH(writer->commands, number)) writer->out_of_memory = true;
-}
-
-static void put_command(Writer *writer, char letter, Vec point) {
-  put(writer, letter);
-  put(writer, point.x);
-  put(writer, point.y);
-}
-
-static carom_status finish_path(const Writer *writer, carom_path *path) {
-  if (writer->out_of_memory) {
-    free(writer->commands.items);
-    return CAROM_OUT_OF_MEMORY;
-  }
-  *path = (carom_path){writer->commands.count, writer->commands.items};
-  return CAROM_OK;
-}
 
 static bool *traced_flag(const Tracer *tracer, const Segment *wall) {
   return &tracer->traced[wall - tracer->walls->segments.items];
@@ -85,10 +62,10 @@ static const Segment *wall_after_gap(const Tracer *tracer, const Segment *wall, 
 }
 
 static void trace_from(Tracer *tracer, const Segment *first) {
-  put_command(&tracer->writer, 'M', first->from);
+  path_put_command(&tracer->writer, 'M', first->from);
   for (const Segment *wall = first; wall;) {
     mark_traced(tracer, wall);
-    put_command(&tracer->writer, 'L', wall->to);
+    path_put_command(&tracer->writer, 'L', wall->to);
     /* A loop ends once its own start is nearer than that of any other wall. */
     double to_start = distance(wall->to, first->from);
     const Segment *next = next_wall(tracer, wall, lesser(tracer->reach, to_start));
@@ -96,7 +73,7 @@ static void trace_from(Tracer *tracer, const Segment *first) {
     if (!next && !first->thin && to_start > tracer->reach) next = wall_after_gap(tracer, wall, to_start);
     wall = next;
   }
-  if (!first->thin) put(&tracer->writer, 'Z');
+  if (!first->thin) path_put(&tracer->writer, 'Z');
 }
 
 static void trace_all(Tracer *tracer, bool thin) {
@@ -119,35 +96,5 @@ carom_status carom_outline_path(const Outline *outline, carom_path *path) {
   trace_all(&tracer, false);
   trace_all(&tracer, true);
   free(tracer.traced);
-  return finish_path(&tracer.writer, path);
-}
-
-/* A thin part is a stroke of no width. */
-static void put_part(Writer *writer, bool evenodd, bool thin) {
-  const double command[] = {'P', evenodd, 1, 0, 0, 1, 0, 0};
-  for (size_t i = 0; i < sizeof command / sizeof *command; i++) put(writer, command[i]);
-  if (!thin) return;
-  put(writer, 'W');
-  put(writer, 0);
-}
-
-static void put_drawn(Writer *writer, const Outline *outline, bool thin) {
-  const Segments *drawn = &outline->drawn.segments;
-  const Segment *last = NULL;
-  for (const Segment *segment = drawn->items; segment < drawn->items + drawn->count; segment++) {
-    if (segment->thin != thin) continue;
-    bool begins_part = !last || (!thin && segment->part != last->part);
-    if (begins_part) put_part(writer, outline->parts.items[segment->part].evenodd, thin);
-    if (begins_part || distance(segment->from, last->to) > 0) put_command(writer, 'M', segment->from);
-    put_command(writer, 'L', segment->to);
-    last = segment;
-  }
-}
-
-carom_status carom_outline_flattened(const Outline *outline, carom_path *path) {
-  if (!outline || !path) return CAROM_BAD_ARGUMENT;
-  Writer writer = {0};
-  put_drawn(&writer, outline, false);
-  put_drawn(&writer, outline, true);
-  return finish_path(&writer, path);
+  return path_finish(&tracer.writer, path);
 }

@@ -13,6 +13,7 @@ typedef struct Box {
 
 INLINE Box box_of_point(Vec point) { return (Box){point, point}; }
 Box box_including(Box box, Vec point);
+INLINE Box box_union(Box a, Box b) { return (Box){lowest(a.low, b.low), highest(a.high, b.high)}; }
 
 /* Returns the length of the longer side. */
 INLINE double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }

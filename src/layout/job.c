@@ -13,8 +13,10 @@ carom_status job_start(Job *job, const Circle *circles, uint32_t count, const ca
   for (uint32_t i = 0; i < count; i++) {
     if (!is_length(circles[i].r)) return CAROM_BAD_ARGUMENT;
   }
-  *job = (Job){.region = WHOLE_PLANE, .gap = gap, .random = {1}};
-  return within ? region_read(within, &job->region) : CAROM_OK;
+  Region region = WHOLE_PLANE;
+  carom_status status = within ? region_read(within, &region) : CAROM_OK;
+  *job = (Job){.given_region = region, .given_gap = gap, .region = region, .gap = gap, .random = {1}};
+  return status;
 }
 
 carom_status job_finish(Job *job) {

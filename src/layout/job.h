@@ -6,13 +6,17 @@
 #include "layout/region.h"
 
 typedef struct Job {
+  /* These are what the caller asked for, which the result is checked against. */
+  Region given_region;
+  double given_gap;
+  /* These are what the parts work to. They start as the given ones, and a stage may narrow or rescale them.
+   * The gap is the least distance between two circles. */
   Region region;
-  /* This is the least distance between two circles, in px. */
   double gap;
   /* Work is counted in place of time, so that results repeat. A unit is about one test of two circles. */
   double work;
   Random random;
-  /* This is the first failure. Once it is set, the parts return early and their results mean nothing. */
+  /* Once this is a failure, the parts return early and their results mean nothing. */
   carom_status status;
   /* These are the blocks that job_array has handed out. */
   ARRAY(void *) blocks;

@@ -39,22 +39,30 @@ static carom_status measure_outline(const Outline *outline, Region *region) {
   return CAROM_OK;
 }
 
-carom_status region_read(const carom_region *given, Region *region) {
-  Circle circle = {given->x, given->y, given->r};
-  Box box = {centre(circle), add(centre(circle), vec(given->width, given->height))};
-  carom_status status = CAROM_OK;
-  if (given->kind == CAROM_REGION_CIRCLE && circle_is_valid(&circle)) {
+void carom_region_defaults(carom_region *region) {
+  if (region) *region = (carom_region){0};
+}
+
+static carom_status measure(const carom_region *given, Region *region) {
+  if (given->kind == CAROM_REGION_OUTLINE) return measure_outline(given->outline, region);
+  if (given->kind == CAROM_REGION_CIRCLE) {
+    Circle circle = {given->x, given->y, given->r};
     *region = region_of_circle(circle);
-  } else if (given->kind == CAROM_REGION_BOX && in_range(box.low.x) && in_range(box.low.y) &&
-             in_range(box.high.x) && in_range(box.high.y)) {
-    *region = region_of_box(box);
-  } else {
-    status =
-        given->kind == CAROM_REGION_OUTLINE ? measure_outline(given->outline, region) : CAROM_BAD_ARGUMENT;
+    return circle_is_valid(&circle) ? CAROM_OK : CAROM_BAD_ARGUMENT;
   }
+  Box box = {vec(given->x, given->y), vec(given->x + given->width, given->y + given->height)};
+  *region = region_of_box(box);
+  bool is_in_range =
+      in_range(box.low.x) && in_range(box.low.y) && in_range(box.high.x) && in_range(box.high.y);
+  return given->kind == CAROM_REGION_BOX && is_in_range ? CAROM_OK : CAROM_BAD_ARGUMENT;
+}
+
+carom_status region_read(const carom_region *given, Region *region) {
+  carom_status status = measure(given, region);
   if (status) return status;
   Vec size = subtract(region->box.high, region->box.low);
-  return region->area > 0 && size.x > 0 && size.y > 0 ? CAROM_OK : CAROM_BAD_ARGUMENT;
+  return region->area > 0 && lesser(size.x, size.y) >= CAROM_MIN_LAYOUT_LENGTH ? CAROM_OK
+                                                                               : CAROM_BAD_ARGUMENT;
 }
 
 double region_area_with_margin(const Region *region, double margin) {
@@ -111,6 +119,20 @@ static double confine_between(double value, double r, double low, double high) {
   return value;
 }
 
+/* Pushes the circle off the nearest wall, again and again, since that may push it into another. */
+static Vec confine_to_outline(const Region *region, Circle circle, double hair, double *work) {
+  enum { MOST_PUSHES = 6 };
+  for (int push = 0; push < MOST_PUSHES && !region_holds(region, circle, work); push++) {
+    Vec at = centre(circle);
+    Nearest wall = nearest_wall(region->outline, at, NEVER, work);
+    bool is_inside = wall.distance > 0 && is_in_fill(region->outline, at, work);
+    Vec inward = is_inside ? wall.normal : scale(wall.normal, -1);
+    double depth = is_inside ? wall.distance : -wall.distance;
+    circle = circle_at(add_scaled(at, inward, circle.r + hair - depth), circle.r);
+  }
+  return centre(circle);
+}
+
 Vec region_confine(const Region *region, Circle circle, double *work) {
   Vec at = centre(circle);
   Box box = region->box;
@@ -118,17 +140,11 @@ Vec region_confine(const Region *region, Circle circle, double *work) {
     return vec(confine_between(at.x, circle.r, box.low.x, box.high.x),
                confine_between(at.y, circle.r, box.low.y, box.high.y));
   }
-  if (region_holds(region, circle, work)) return at;
   double hair = HAIR * (length(box.low) + length(box.high) + length(at));
-  if (region->kind == CAROM_REGION_CIRCLE) {
-    Vec middle = centre(region->circle);
-    return add_scaled(middle, direction(subtract(at, middle)),
-                      greater(region->circle.r - circle.r - hair, 0));
-  }
-  Nearest wall = nearest_wall(region->outline, at, NEVER, work);
-  bool is_inside = wall.distance > 0 && is_in_fill(region->outline, at, work);
-  Vec inward = is_inside ? wall.normal : scale(wall.normal, -1);
-  return add_scaled(at, inward, circle.r + hair + (is_inside ? -wall.distance : wall.distance));
+  if (region->outline) return confine_to_outline(region, circle, hair, work);
+  if (region_holds(region, circle, work)) return at;
+  Vec middle = centre(region->circle);
+  return add_scaled(middle, direction(subtract(at, middle)), greater(region->circle.r - circle.r - hair, 0));
 }
 
 /* Steps in from a random point of a wall, by ever shorter steps, until that wall is about the nearest. */

@@ -42,8 +42,8 @@ double region_depth_inside(const Region *region, Vec point, double *work);
 /* Returns whether the circle is in the region. It may touch the boundary. */
 bool region_holds(const Region *region, Circle circle, double *work);
 
-/* Returns the nearest centre at which the circle is in the region, if it fits at all. In an outline it only
- * clears the nearest wall, so the circle may still cross another. */
+/* Returns the nearest centre at which the circle is in the region, if it fits at all. In an outline it looks
+ * only nearby, so the circle may still cross a wall. */
 Vec region_confine(const Region *region, Circle circle, double *work);
 
 /* Returns a random point of a bounded region that is well away from its boundary, however thin it is. */

@@ -190,6 +190,61 @@ test('separate names what has no room, and fills the region with the rest', () =
   assertBelow(0.75, areaOf(circles.filter((_, i) => !unplaced.includes(i))) / 1e4);
 });
 
+test('pack keeps its scale when the gaps take most of the room', () => {
+  for (const [side, gap] of [
+    [1, 3000],
+    [2, 80],
+    [2, 99.9],
+    [3, 49.9],
+    [4, 33],
+    [5, 24],
+  ]) {
+    const inGrid = (100 - (side - 1) * gap) / (2 * side);
+    assertBelow(0.999 * inGrid, pack(repeat(side * side, 1), { within: BOX, gap }).scale, `a grid of side ${side}`);
+  }
+});
+
+test('a group that fits the height keeps its x, whatever happens to another', () => {
+  const group = [1000, 1001, 1002].map((x) => ({ x, r: 3 }));
+  const { circles } = swarm([...repeat(20, { x: 0, r: 3 }), ...group], { height: 30 });
+  assert.deepEqual(
+    circles.slice(20).map(({ x }) => x),
+    [1000, 1001, 1002],
+  );
+});
+
+test('separate finds the room in strips, in tight outlines and on islands', () => {
+  const CASES = [
+    [repeat(1000, { x: 0, y: 0, r: 1 }), { ...BOX, width: 4000, height: 2 }],
+    [repeat(500, { x: 0, y: 0, r: 1 }), new Outline('M0 0L1500 1500', { strokeWidth: 2.2 })],
+    [[{ x: 0, y: 0, r: 5 }], new Outline('M0 0h10.01v10.01H0z')],
+    [repeat(8, { x: 5, y: 5, r: 2.1 }), new Outline('M0 0h10v10H0zM30 0h10v10H30z')],
+  ];
+  for (const [given, within] of CASES) assert.deepEqual(separate(given, { within }).unplaced, []);
+});
+
+test('of two circles that cannot both fit, separate places the earlier', () => {
+  for (const radii of [
+    [7, 8],
+    [8, 7],
+  ]) {
+    const given = radii.map((r) => ({ x: 10, y: 10, r }));
+    assert.deepEqual(separate(given, { within: { ...BOX, width: 25, height: 20 } }).unplaced, [1]);
+  }
+});
+
+test("no two equal circles would be better off in each other's places", () => {
+  const next = random(1);
+  const given = Array.from({ length: 300 }, () => ({ x: 40 * next() ** 2, y: 40 * next(), r: 2 }));
+  const within = new Outline('M0 0h9v40H0zM12 0H112V60H12z');
+  const { circles } = separate(given, { within });
+  const homes = given.map((circle) => separate([circle], { within }).circles[0]);
+  const cost = (place, home) => distance(circles[place], homes[home]) ** 2;
+  for (const i of circles.keys()) {
+    for (const j of circles.keys()) assertBelow(cost(i, i) + cost(j, j), cost(i, j) + cost(j, i) + 4 * 2 ** 2);
+  }
+});
+
 test('bad input gets an error that names the item', () => {
   const disposed = new Outline('M0 0H9V9Z');
   disposed.dispose();
@@ -204,7 +259,7 @@ test('bad input gets an error that names the item', () => {
     [() => pack([1], { effort: 1001 }), RangeError, /^pack: effort must be/],
     [() => pack([1], { within: 'M0 0H9V9Z' }), TypeError, /^pack: within must be a circle .* or an Outline/],
     [() => pack([1], { within: disposed }), TypeError, /^pack: within is an Outline that has been disposed/],
-    [() => pack(repeat(50, 1), { within: BOX, gap: 40 }), RangeError, /^pack: there is no room .* gap/],
+    [() => pack(repeat(50, 1), { within: BOX, gap: 40 }), RangeError, /^pack: it found no room .* gap/],
     [() => swarm([one, { x: Number.NaN, r: 1 }]), RangeError, /^swarm: points\[1\]\.x must be/],
     [() => swarm([one, null]), TypeError, /^swarm: points\[1\] must be an object/],
     [() => swarm([one, { x: 0, r: 9 }], { height: 17 }), RangeError, /^swarm: points\[1\]\.r must be at most half/],

@@ -83,6 +83,7 @@ const RELEASED_OFFSETS = {
   MEASURES: { energy: 0, overlap: 8 },
   REGION: { x: 0, y: 8, r: 16, width: 24, height: 32, outline: 40, kind: 44 },
   PACK_OPTIONS: { gap: 0, effort: 8, within: 16, seed: 20 },
+  PACK_RESULT: { scale: 0 },
   SWARM_OPTIONS: { gap: 0, height: 8, side: 16 },
   SWARM_RESULT: { height: 0, shift: 8 },
   SEPARATE_OPTIONS: { gap: 0, within: 8 },

@@ -5,7 +5,7 @@
 #include "support.h"
 
 /* tests/support/golden-layouts.js must give this too. */
-#define GOLDEN_HASH 2554352673U
+#define GOLDEN_HASH 661042642U
 
 enum { COUNT = 150 };
 
@@ -32,7 +32,7 @@ typedef carom_status Layout(Scene *scene);
 
 static carom_status pack(Scene *scene) {
   carom_pack_options options = {scene->gap, scene->effort, scene->within, scene->seed};
-  return carom_pack(scene->circles, scene->count, &options, &(double){0});
+  return carom_pack(scene->circles, scene->count, &options, &(carom_pack_result){0});
 }
 
 static carom_status swarm(Scene *scene) {
@@ -153,8 +153,9 @@ TEST(bad_arguments_are_refused_and_change_nothing) {
   assert_refuses(swarm, side = (carom_swarm_side)3);
   assert_refuses(separate, circles[0].y = NEVER);
 
-  assert_int_equal(carom_pack(NULL, 0, NULL, &(double){0}), CAROM_BAD_ARGUMENT);
-  assert_int_equal(carom_pack(NULL, 1, &(carom_pack_options){0}, &(double){0}), CAROM_BAD_ARGUMENT);
+  assert_int_equal(carom_pack(NULL, 0, NULL, &(carom_pack_result){0}), CAROM_BAD_ARGUMENT);
+  assert_int_equal(carom_pack(NULL, 1, &(carom_pack_options){0}, &(carom_pack_result){0}),
+                   CAROM_BAD_ARGUMENT);
   assert_int_equal(carom_swarm(NULL, 0, &(carom_swarm_options){0}, NULL), CAROM_BAD_ARGUMENT);
   assert_int_equal(carom_separate(&(Circle){0}, 1, &(carom_separate_options){0}, NULL), CAROM_BAD_ARGUMENT);
 }

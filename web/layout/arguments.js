@@ -43,7 +43,7 @@ export function circle(value, name) {
  * @param {string} name
  */
 export function list(checkItem, items, name) {
-  const isList = typeof items === 'object' && Number.isInteger(items?.length);
+  const isList = typeof items === 'object' && Number.isInteger(items?.length) && items.length >= 0;
   if (!isList) check.refuse(TypeError, name, 'an array', items);
   const count = items.length;
   if (count > MAX_LAYOUT_CIRCLES) {

@@ -15,7 +15,7 @@ const FAILURES = {
   [BAD_ARGUMENT]: 'within has no area',
   [OVER_LIMIT]: 'within is too detailed; simplify it',
   [OUT_OF_MEMORY]: 'out of memory',
-  [NO_ROOM]: 'there is no room for this many circles with this gap',
+  [NO_ROOM]: 'it found no room for this many circles with this gap',
 };
 
 /** Wasm memory never shrinks, so an instance that has grown past this many bytes is left to be collected. */
@@ -59,11 +59,11 @@ class Call {
    * @template Written
    * @param {CType<any, Written>} type
    * @param {Written} value
-   * @param {(address: number) => unknown} [writeDefaults]
+   * @param {(address: number) => unknown} writeDefaults
    */
   write(type, value, writeDefaults) {
     const address = this.allocate();
-    writeDefaults?.(address);
+    writeDefaults(address);
     type.write(this.memory, address, value);
     return address;
   }
@@ -100,12 +100,12 @@ class Call {
   /** Returns the null pointer for no region. @param {CheckedRegion | null} [region] */
   writeRegion(region) {
     if (!region) return 0;
-    if (region.kind !== 'outline') return this.write(REGION, region);
+    if (region.kind !== 'outline') return this.write(REGION, region, this.wasm.carom_region_defaults);
     const { commands } = region;
     const created = this.allocate();
     this.succeed(this.wasm.carom_outline_create(this.#writeDoubles(commands), commands.length, 0, created));
     this.#outline = POINTER.read(this.memory, created);
-    return this.write(REGION, { kind: 'outline', outline: this.#outline });
+    return this.write(REGION, { kind: 'outline', outline: this.#outline }, this.wasm.carom_region_defaults);
   }
 
   end() {
@@ -120,7 +120,11 @@ export function withCall(name, use) {
   const call = new Call(name);
   try {
     return use(call);
+  } catch (error) {
+    // After a trap, the instance's memory cannot be trusted.
+    if (error instanceof WebAssembly.RuntimeError) instance = undefined;
+    throw error;
   } finally {
-    call.end();
+    if (instance) call.end();
   }
 }

@@ -1,9 +1,17 @@
 /** The layouts. In each result, no two circles overlap and none crosses the boundary. */
-import { DOUBLE } from '../core/c-types.js';
+
 import * as check from '../core/check.js';
 import * as argument from './arguments.js';
 import { withCall } from './call.js';
-import { MAX_EFFORT, PACK_OPTIONS, SEPARATE_OPTIONS, SWARM_OPTIONS, SWARM_RESULT, SWARM_SIDE } from './structs.js';
+import {
+  MAX_EFFORT,
+  PACK_OPTIONS,
+  PACK_RESULT,
+  SEPARATE_OPTIONS,
+  SWARM_OPTIONS,
+  SWARM_RESULT,
+  SWARM_SIDE,
+} from './structs.js';
 
 /** @import { Circle } from '../core/types.js' */
 /** @import { Packed, PackOptions, Separated, SeparateOptions, Swarm, SwarmOptions } from './types.js' */
@@ -26,9 +34,9 @@ export function pack(radii, options = {}) {
     const { carom_pack, carom_pack_defaults } = call.wasm;
     const circles = call.writeCircles(given);
     const written = call.write(PACK_OPTIONS, { ...settings, within: call.writeRegion(within) }, carom_pack_defaults);
-    const scale = call.allocate();
-    call.succeed(carom_pack(circles, given.length, written, scale));
-    return { circles: call.readCircles(circles, given.length), scale: DOUBLE.read(call.memory, scale) };
+    const result = call.allocate();
+    call.succeed(carom_pack(circles, given.length, written, result));
+    return { circles: call.readCircles(circles, given.length), ...PACK_RESULT.read(call.memory, result) };
   });
 }
 

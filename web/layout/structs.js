@@ -19,6 +19,7 @@ export const REGION = struct({
 });
 
 export const PACK_OPTIONS = struct({ gap: DOUBLE, effort: DOUBLE, within: POINTER, seed: UINT32 });
+export const PACK_RESULT = struct({ scale: DOUBLE });
 export const SWARM_OPTIONS = struct({ gap: DOUBLE, height: DOUBLE, side: SWARM_SIDE });
 export const SWARM_RESULT = struct({ height: DOUBLE, shift: DOUBLE });
 export const SEPARATE_OPTIONS = struct({ gap: DOUBLE, within: POINTER });

@@ -8,5 +8,6 @@
 bool suits_lattice(const Crowd *crowd);
 
 /* Puts those circles on the innermost points of a random lattice, sets the scale at which they touch, and
- * drops in the rest. Returns false, and changes nothing, if too few of its points are in the region. */
+ * drops in the rest. Returns false, and changes nothing, if too few of its points are in the region, or they
+ * are nearer than the gap. */
 bool place_on_lattice(Packer *packer);

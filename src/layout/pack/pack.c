@@ -7,22 +7,22 @@
  * 4. settle.c takes the pressure off, and removes the last overlaps. */
 #include "layout/pack/search.h"
 #include "layout/pack/settle.h"
-#include "layout/promise.h"
 #include "layout/sort.h"
+#include "layout/verify.h"
 
 /* A circle is dust if its radius is below this share of the mean, weighted by area. */
 #define DUST_RADIUS 0.13
 
-/* The first circles are dropped at a scale at which all would cover this share of the region. The dust is
- * dropped at a scale at which they cover at most the second share, so that it finds some room. */
+/* The first circles are dropped at a scale at which all would cover this share of the region. */
 #define LOOSE_COVER 0.7
+/* The dust is dropped at a scale at which they cover at most this share, so that it finds some room. */
 #define TIGHT_COVER 0.95
 
-/* At an effort of 1, the search does this much work, or this much for each circle if that is more. Few
- * circles have few arrangements, so it does no more than the last figure times the square of their number. */
+/* At an effort of 1, the search does this much work, or this much for each circle if that is more. */
 #define BASE_WORK 3.5e7
 #define WORK_PER_CIRCLE 1.5e4
-#define WORK_PER_PAIR 3e4
+/* Few circles have few arrangements, so it does no more than this times the square of their number. */
+#define WORK_PER_COUNT_SQUARED 3e4
 
 typedef struct Packing {
   Job job;
@@ -68,8 +68,8 @@ static uint32_t count_without_dust(const Packing *packing) {
   return count;
 }
 
-/* Returns the scale at which the circles, with their gaps, cover a share of the region. Gaps may reach past
- * the boundary, so they never take away more than nine tenths of the scale. */
+/* Returns the scale at which the circles, with their gaps, cover a share of the region. That is only an
+ * estimate, so the gaps never take away all of the scale. */
 static double scale_for_cover(const Packing *packing, double cover) {
   double sum = 0;
   double squares = 0;
@@ -78,10 +78,10 @@ static double scale_for_cover(const Packing *packing, double cover) {
     squares += square(packing->packer.crowd.sizes[i]);
   }
   double half_gap = packing->job.gap / 2;
-  double room = cover * packing->job.region.area / PI;
+  double room = cover * region_area_with_margin(&packing->job.region, half_gap) / PI;
   double room_beside_gaps = greater(room - packing->count * square(half_gap), 0);
   double scale = (sqrt(square(sum * half_gap) + squares * room_beside_gaps) - sum * half_gap) / squares;
-  return greater(scale, sqrt(room / squares) / 10);
+  return greater(scale, sqrt(cover * packing->job.region.area / PI / squares) / 100);
 }
 
 static void drop_up_to(Packer *packer, uint32_t count) {
@@ -99,12 +99,13 @@ static void fill_region(Packing *packing, double effort) {
     double first_scale = lesser(scale_for_cover(packing, LOOSE_COVER), widest > 0 ? widest : NEVER);
     crowd->scale = first_scale;
     drop_up_to(packer, count_without_dust(packing));
-    double work =
-        lesser(greater(BASE_WORK, WORK_PER_CIRCLE * crowd->count), WORK_PER_PAIR * square(crowd->count));
+    double work = lesser(greater(BASE_WORK, WORK_PER_CIRCLE * crowd->count),
+                         WORK_PER_COUNT_SQUARED * square(crowd->count));
     search_arrangements(packer, effort * work);
     /* Gaps that are jammed drive the scale below 0. */
     if (!(crowd->scale > 0)) crowd->scale = first_scale;
-    crowd->scale = lesser(crowd->scale, scale_for_cover(packing, TIGHT_COVER));
+    if (crowd->count < count_solid(packing))
+      crowd->scale = lesser(crowd->scale, scale_for_cover(packing, TIGHT_COVER));
   }
   drop_up_to(packer, count_solid(packing));
   settle(packer, packing->count);
@@ -132,26 +133,25 @@ static double pack_within(Packing *packing, Circle *circles, double effort) {
 /* The gap is scaled back with the picture, so half of it is counted into each radius. */
 static void pack_in_smallest_circle(Packing *packing, Circle *circles, double effort) {
   Job *job = &packing->job;
-  double gap = job->gap;
+
   job->region = region_of_circle((Circle){0, 0, 1});
   job->gap = 0;
-  rank_by_size(packing, circles, gap / 2);
+  rank_by_size(packing, circles, job->given_gap / 2);
   /* A lone circle stays at the origin, and so do points. */
   if (!job->status && packing->count > 1 && packing->unit > 0) {
     fill_region(packing, effort);
     gather_at_origin(&packing->packer, packing->count);
   }
   if (!job->status) read_places(packing, circles, 1, packing->unit / packing->packer.crowd.scale);
-  job->region = WHOLE_PLANE;
-  job->gap = gap;
 }
 
 void carom_pack_defaults(carom_pack_options *options) {
   if (options) *options = (carom_pack_options){.effort = 1, .seed = 1};
 }
 
-carom_status carom_pack(Circle *circles, uint32_t count, const carom_pack_options *options, double *factor) {
-  if (!options || !factor || !between(options->effort, 0, CAROM_MAX_EFFORT)) return CAROM_BAD_ARGUMENT;
+carom_status carom_pack(Circle *circles, uint32_t count, const carom_pack_options *options,
+                        carom_pack_result *result) {
+  if (!options || !result || !between(options->effort, 0, CAROM_MAX_EFFORT)) return CAROM_BAD_ARGUMENT;
   Packing packing = {.count = count};
   Job *job = &packing.job;
   carom_status status = job_start(job, circles, count, options->within, options->gap);
@@ -165,9 +165,9 @@ carom_status carom_pack(Circle *circles, uint32_t count, const carom_pack_option
   if (count && options->within) found = pack_within(&packing, packed, options->effort);
   if (count && !options->within) pack_in_smallest_circle(&packing, packed, options->effort);
   packer_free(&packing.packer);
-  if (keeps_promise(job, packed, NULL, count)) {
+  if (verify_layout(job, packed, NULL, count)) {
     for (uint32_t i = 0; i < count; i++) circles[i] = packed[i];
-    *factor = found;
+    *result = (carom_pack_result){found};
   }
   return job_finish(job);
 }

@@ -99,7 +99,7 @@ static void anneal(Search *search, double work_limit) {
 static void try_drops(Search *search, double work_limit) {
   Crowd *crowd = search->crowd;
   for (;;) {
-    Stop stop = {ITERATIONS_PER_DROP, search->stop.slope, search->best.energy};
+    Stop stop = {ITERATIONS_PER_DROP, search->stop.tolerance, search->best.energy};
     keep_if_best(search, crowd_relax(crowd, search->load, stop));
     if (search->job->work >= work_limit || search->job->status) break;
     crowd->scale = search->load.reference_scale;

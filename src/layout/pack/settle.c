@@ -7,8 +7,8 @@
 #define POLISHING_WORK 3e6
 enum { FEWEST_STAGES = 3, MOST_STAGES = 9, ITERATIONS_PER_STAGE = 250 };
 
-/* Each attempt at a scale shrinks the circles this many times as much as the one before. By the last, they
- * are so small that only their gaps can be at fault. */
+/* Each attempt at a scale shrinks the circles at least this many times as much as the one before. By the
+ * last, they are so small that only their gaps can be at fault. */
 #define SHRINKAGE_GROWTH 2
 #define MOST_SHRINKAGE 1e12
 #define MOST_CLEARANCE 0.01
@@ -48,7 +48,7 @@ static Circle with_rounding(const Crowd *crowd, uint32_t index) {
 }
 
 /* Moves each circle that overlaps a larger one, or a wall, to a vacancy. Returns false if one finds none. */
-static bool rehouse_overlapping(Packer *packer, uint32_t count) {
+static bool relocate_overlapping(Packer *packer, uint32_t count) {
   Crowd *crowd = &packer->crowd;
   packer_clear_places(packer);
   for (uint32_t i = 0; i < count; i++) {
@@ -70,17 +70,20 @@ void settle(Packer *packer, uint32_t count) {
   Arrangement spare = arrangement_create(packer);
   if (job->status) return;
   /* Points with gaps have no scale for a pressure to act on. */
-  double shrinkage = SHRINKAGE_GROWTH * (crowd->sizes[0] > 0 ? ease_off(packer, &spare) : FIRST_PRESSURE);
+  double pressure = crowd->sizes[0] > 0 ? ease_off(packer, &spare) : FIRST_PRESSURE;
   double pressed_scale = crowd->scale;
+  /* Overlaps are shares of the radii with their gaps, but only the radii can shrink. */
+  double reach = pressed_scale + job->gap / 2;
+  double shrinkage = SHRINKAGE_GROWTH * pressure * reach / pressed_scale;
   while (!job->status) {
     crowd->scale = pressed_scale / (1 + shrinkage);
-    Load load = {.clearance = lesser(shrinkage / SHRINKAGE_GROWTH, MOST_CLEARANCE)};
+    Load load = {.clearance = lesser((pressed_scale - crowd->scale) / reach / 2, MOST_CLEARANCE)};
     crowd_relax(crowd, load, (Stop){ITERATIONS_PER_ATTEMPT, 0, NEVER});
     arrangement_save(&spare, crowd, NEVER);
-    if (rehouse_overlapping(packer, count)) return;
+    if (relocate_overlapping(packer, count)) return;
     arrangement_restore(&spare, crowd);
     if (shrinkage > MOST_SHRINKAGE && !job->status) job->status = CAROM_NO_ROOM;
-    shrinkage *= greater(SHRINKAGE_GROWTH, shrinkage);
+    shrinkage *= greater(SHRINKAGE_GROWTH, sqrt(shrinkage));
   }
 }
 

@@ -2,9 +2,6 @@
 
 enum { LEAF_SIZE = 8, BISECTIONS = 24, WORK_OF_NODE = 2 };
 
-/* A cell is not cut once it is this share of the root's cell, which bounds the depth of the tree. */
-#define SMALLEST_CELL 0x1p-70
-
 /* A circle's box is padded by this share of its coordinates, so that rounding hides no conflict. */
 #define PADDING 0x1p-48
 
@@ -26,8 +23,6 @@ INLINE Box box_around(Circle circle) {
   Vec reach = add_scaled(both(circle.r), add(magnitudes(at), both(circle.r)), PADDING);
   return (Box){subtract(at, reach), add(at, reach)};
 }
-
-INLINE Box box_union(Box a, Box b) { return (Box){lowest(a.low, b.low), highest(a.high, b.high)}; }
 
 INLINE double along(Vec v, bool is_y) { return is_y ? v.y : v.x; }
 
@@ -79,11 +74,15 @@ static void join_leaf(Occupancy *occupancy, OccupancyNode *leaf, uint32_t index)
 }
 
 static void split_leaf(Occupancy *occupancy, uint32_t leaf, Box cell) {
+  /* This is 0 on an axis whose ends are neighbouring doubles, where no cut would part anything. */
+  Vec middle = midpoint(cell.low, cell.high);
+  Vec half = lowest(subtract(middle, cell.low), subtract(cell.high, middle));
+  if (is_zero(half)) return;
   uint32_t children = add_leaves(occupancy);
   if (!children) return;
   OccupancyNode *node = &occupancy->nodes.items[leaf];
-  node->cuts_y = cell.high.y - cell.low.y > cell.high.x - cell.low.x;
-  node->cut = along(midpoint(cell.low, cell.high), node->cuts_y);
+  node->cuts_y = half.y > half.x;
+  node->cut = along(middle, node->cuts_y);
   node->children = children;
   for (uint32_t index = node->first_occupant; index != NONE;) {
     Occupant occupant = occupancy->occupants.items[index];
@@ -109,7 +108,7 @@ void occupancy_add(Occupancy *occupancy, Circle circle) {
   Vec at = centre(circle);
   if (!occupancy->nodes.count) {
     if (!job_allocated(job, ARRAY_PUSH(occupancy->nodes, EMPTY_LEAF))) return;
-    occupancy->cell = box_around(circle_at(at, greater(circle.r, 1)));
+    occupancy->cell = box_around(circle_at(at, circle.r + job->gap > 0 ? circle.r + job->gap : 1));
   }
   while (grow_towards(occupancy, at)) continue;
 
@@ -130,9 +129,7 @@ void occupancy_add(Occupancy *occupancy, Circle circle) {
   if (merge_concentric(occupancy, leaf, circle)) return;
   if (!job_allocated(job, ARRAY_PUSH(occupancy->occupants, (Occupant){.circle = circle}))) return;
   join_leaf(occupancy, leaf, occupancy->occupants.count - 1);
-  if (leaf->occupant_count > LEAF_SIZE && box_size(cell) > SMALLEST_CELL * box_size(occupancy->cell)) {
-    split_leaf(occupancy, index, cell);
-  }
+  if (leaf->occupant_count > LEAF_SIZE) split_leaf(occupancy, index, cell);
 }
 
 static double clearance_below(const Occupancy *occupancy, uint32_t index, Vec point, double clearance) {

@@ -7,12 +7,17 @@ enum {
   BASE_CELLS = 4096,
   CELLS_PER_CIRCLE = 32,
   RANDOM_POINTS = 4,
+  /* A circle that all but fits the largest vacancy is also tried at this many random points. */
+  RANDOM_TRIES = 32,
 };
 
 /* A search may miss the best vacancy by these shares of a radius: where that decides whether a circle fits,
  * and where it does not. */
 #define FINE_TOLERANCE 0.03
 #define COARSE_TOLERANCE 0.4
+
+/* A circle all but fits a vacancy that has this share of its radius. */
+#define NEAR_FIT 0.9
 
 void vacancies_clear(Vacancies *vacancies) { vacancies->cells.count = vacancies->queue.count = 0; }
 
@@ -75,10 +80,15 @@ static Circle best_of_random_points(const Occupancy *occupancy, Circle best) {
   Job *job = occupancy->job;
   for (int i = 0; i < RANDOM_POINTS; i++) {
     Vec point = region_sample(&job->region, &job->random, &job->work);
-    double room = room_at(occupancy, point, region_depth(&job->region, point, &job->work));
-    if (room > best.r) best = circle_at(point, room);
+    double depth = region_depth(&job->region, point, &job->work);
+    double room = room_at(occupancy, point, depth);
+    if ((depth > 0 && room > best.r) || best.r == -NEVER) best = circle_at(point, room);
   }
   return best;
+}
+
+static uint32_t cell_limit_of(const Occupancy *occupancy) {
+  return BASE_CELLS + CELLS_PER_CIRCLE * occupancy->occupants.count;
 }
 
 Circle largest_vacancy(Vacancies *vacancies, double r) {
@@ -94,7 +104,7 @@ Circle largest_vacancy(Vacancies *vacancies, double r) {
   }
 
   Circle best = {0, 0, -NEVER};
-  uint32_t cell_limit = BASE_CELLS + CELLS_PER_CIRCLE * occupancy->occupants.count;
+  uint32_t cell_limit = cell_limit_of(occupancy);
   while (vacancies->queue.count && vacancies->cells.count < cell_limit && !job->status) {
     if (is_good_enough(best.r, -vacancies->queue.items[0].key, r, job->gap)) return best;
     Ranked top = heap_pop(&vacancies->queue);
@@ -113,12 +123,23 @@ Circle largest_vacancy(Vacancies *vacancies, double r) {
   return best_of_random_points(occupancy, best);
 }
 
-Circle any_vacancy(Vacancies *vacancies, Circle circle) {
+bool move_to_any_vacancy(Vacancies *vacancies, Circle *circle) {
   const Occupancy *occupancy = vacancies->occupancy;
-  if (occupancy->job->region.area < NEVER)
-    return circle_at(centre(largest_vacancy(vacancies, circle.r)), circle.r);
-  circle.x = occupancy_bound(occupancy).high.x + 2 * (circle.r + occupancy->job->gap);
-  return circle;
+  Job *job = occupancy->job;
+  double r = circle->r;
+  if (!(job->region.area < NEVER)) {
+    circle->x = occupancy_bound(occupancy).high.x + 2 * (r + job->gap);
+    return occupancy_admits(occupancy, *circle);
+  }
+  /* Where the walls leave just enough room, the search is too rough to tell which places are free. */
+  Circle vacancy = largest_vacancy(vacancies, r);
+  bool is_cut_short = vacancies->cells.count >= cell_limit_of(occupancy);
+  int tries = vacancy.r >= NEAR_FIT * r || is_cut_short ? RANDOM_TRIES : 0;
+  for (Vec point = centre(vacancy);; point = region_sample(&job->region, &job->random, &job->work)) {
+    *circle = circle_at(region_confine(&job->region, circle_at(point, r), &job->work), r);
+    if (occupancy_admits(occupancy, *circle)) return true;
+    if (!tries--) return false;
+  }
 }
 
 /* ---- The nearest vacancy. A cell's key is its distance from the circle. ---- */

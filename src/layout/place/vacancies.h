@@ -35,9 +35,9 @@ void vacancies_free(Vacancies *vacancies);
  * vacancies when the occupancy is cleared. */
 Circle largest_vacancy(Vacancies *vacancies, double r);
 
-/* Returns the circle at a place that admits it, if it finds one. That is the largest vacancy, or in a region
- * with no bounds, a place to the right of all the occupants. */
-Circle any_vacancy(Vacancies *vacancies, Circle circle);
+/* Moves a circle to some place, and returns whether the occupancy admits it there. That is mostly the largest
+ * vacancy. In a region with no bounds, it is to the right of all the occupants. */
+bool move_to_any_vacancy(Vacancies *vacancies, Circle *circle);
 
 /* Moves a circle to about the nearest place at which the occupancy admits it. Returns false, and leaves the
  * circle alone, if it finds none in `cell_limit` cells. */

@@ -171,9 +171,10 @@ static void read_sizes(const Relaxation *relaxation, const Vec *variables) {
   Crowd *crowd = relaxation->crowd;
   uint32_t count = crowd->count;
   crowd->scale = relaxation->first_scale + variables[count].x * relaxation->scale_unit;
-  for (uint32_t i = 0; i < count && relaxation->load.softness > 0; i++) {
-    Vec pair = variables[count + 1 + i / 2];
-    crowd->swellings[i] = relaxation->swelling_unit * (i % 2 ? pair.y : pair.x);
+  for (uint32_t i = 0; i < count && relaxation->load.softness > 0; i += 2) {
+    Vec swellings = scale(variables[count + 1 + i / 2], relaxation->swelling_unit);
+    crowd->swellings[i] = swellings.x;
+    if (i + 1 < count) crowd->swellings[i + 1] = swellings.y;
   }
   double factor = crowd->scale * (1 + relaxation->load.clearance);
   for (uint32_t i = 0; i < count; i++) crowd->radii[i] = factor * crowd->sizes[i] + crowd->swellings[i];
@@ -200,9 +201,11 @@ static double evaluate(void *context, const Vec *variables, Vec *gradient) {
   memset(gradient, 0, variable_pairs(count, load->softness > 0) * sizeof(Vec));
   memset(crowd->squeezes, 0, count * sizeof(double));
   neighbours_update(neighbours, variables, crowd->radii, count);
-  if (neighbours->overflowed || crowd->job->status) return NEVER;
+
   crowd->job->work += WORK_OF_EVALUATION + WORK_OF_CIRCLE * count + neighbours->pairs.count +
                       WORK_OF_WALL * neighbours->walls.count;
+
+  if (neighbours->overflowed || crowd->job->status) return NEVER;
 
   double doubled = pair_terms(crowd, crowd->job->gap * (1 + load->clearance), variables, gradient);
   doubled += boundary_terms(crowd, variables, gradient);
@@ -220,8 +223,7 @@ static void limit_step(void *context, Vec *step) {
   const Relaxation *relaxation = context;
   const Crowd *crowd = relaxation->crowd;
   double growth = fabs(step[crowd->count].x) * relaxation->scale_unit;
-  double most_growth =
-      MAX_GROWTH * greater(fabs(crowd->scale), MAX_GROWTH * relaxation->load.reference_scale);
+  double most_growth = MAX_GROWTH * (fabs(crowd->scale) + crowd->job->gap / 2);
   if (growth > most_growth) {
     uint32_t pairs = variable_pairs(crowd->count, relaxation->load.softness > 0);
     for (uint32_t i = 0; i < pairs; i++) step[i] = scale(step[i], most_growth / growth);
@@ -237,10 +239,13 @@ double crowd_relax(Crowd *crowd, Load load, Stop stop) {
   if (!crowd->count) return 0;
   double sizes_squared = 0;
   double radii_squared = 0;
+  double sizes_times_radii = 0;
   double scale_now = load.pressure > 0 ? load.reference_scale : crowd->scale;
   for (uint32_t i = 0; i < crowd->count; i++) {
     sizes_squared += square(crowd->sizes[i]);
-    radii_squared += square(scale_now * crowd->sizes[i] + crowd->job->gap / 2);
+    double r = scale_now * crowd->sizes[i] + crowd->job->gap / 2;
+    radii_squared += square(r);
+    sizes_times_radii += crowd->sizes[i] * r;
   }
   if (load.softness == 0) memset(crowd->swellings, 0, crowd->count * sizeof(double));
 
@@ -248,9 +253,9 @@ double crowd_relax(Crowd *crowd, Load load, Stop stop) {
   relaxation.swelling_unit = sqrt(2 * load.softness / (1 + 4 * load.softness));
   if (load.pressure > 0) {
     relaxation.scale_unit = 0.5 / sqrt(sizes_squared);
-    relaxation.expansion = OVERLAPS_PER_CIRCLE * load.pressure * load.reference_scale * sizes_squared;
+    relaxation.expansion = OVERLAPS_PER_CIRCLE * load.pressure * sizes_times_radii;
   }
-  stop.slope *= sqrt(radii_squared);
+  stop.tolerance *= sqrt(radii_squared);
 
   if (crowd->neighbours.is_thinned) neighbours_forget(&crowd->neighbours);
   Lbfgs *lbfgs = &crowd->lbfgs;
@@ -262,7 +267,13 @@ double crowd_relax(Crowd *crowd, Load load, Stop stop) {
   return energy;
 }
 
+uint32_t crowd_count_near_pairs(Crowd *crowd) {
+  for (uint32_t i = 0; i < crowd->count; i++) crowd->radii[i] = crowd_circle(crowd, i).r;
+  neighbours_update(&crowd->neighbours, crowd->centres, crowd->radii, crowd->count);
+  return crowd->neighbours.overflowed ? NONE : crowd->neighbours.pairs.count;
+}
+
 double crowd_stress(const Crowd *crowd, uint32_t index) {
-  return crowd->squeezes[index] /
-         (OVERLAPS_PER_CIRCLE * (crowd_circle(crowd, index).r + crowd->job->gap / 2));
+  double r = crowd_circle(crowd, index).r + crowd->job->gap / 2;
+  return r > 0 ? crowd->squeezes[index] / (OVERLAPS_PER_CIRCLE * r) : 0;
 }

@@ -39,10 +39,11 @@ typedef struct Crowd {
   double *sizes, *swellings;
   double scale;
 
+  /* This is the rate at which the energy rose with each radius, when it was last worked out. */
+  double *squeezes;
+
   /* The rest is scratch memory. */
   double *radii;
-  /* This is the rate at which the energy rises with each radius. */
-  double *squeezes;
   /* Each centre can move this far without reaching a wall of an outline. */
   double *leeways;
   Neighbours neighbours;
@@ -54,9 +55,12 @@ Crowd crowd_create(Job *job, uint32_t capacity);
 void crowd_free(Crowd *crowd);
 
 /* Relaxes the crowd, and returns its energy. That is NEVER if the circles are heaped too densely to relax.
- * Here the slope of `stop` is a root mean square force, as a share of the radii. With no softness, the
+ * Here the tolerance of `stop` is a root mean square force, as a share of the radii. With no softness, the
  * swellings become 0. */
 double crowd_relax(Crowd *crowd, Load load, Stop stop);
+
+/* Returns the number of pairs of circles that are near each other, or NONE if they are too many to list. */
+uint32_t crowd_count_near_pairs(Crowd *crowd);
 
 INLINE Circle crowd_circle(const Crowd *crowd, uint32_t index) {
   return circle_at(crowd->centres[index], crowd->scale * crowd->sizes[index]);

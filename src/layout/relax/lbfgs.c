@@ -5,9 +5,9 @@ enum {
   RING = LBFGS_MEMORY + 1,
   MAX_BACKTRACKS = 12,
   /* Progress towards the goal is judged after every so many iterations. A descent goes on if this many more
-   * such spells, at the same rate, would reach it. */
-  SPELL = 6,
-  SPELLS_OF_HOPE = 6,
+   * such windows, at the same rate, would reach it. */
+  WINDOW = 6,
+  WINDOWS_AHEAD = 6,
   WORK_PER_PAIR = 5,
 };
 
@@ -134,9 +134,9 @@ double lbfgs_minimise(Lbfgs *lbfgs, Objective objective, Stop stop) {
   uint32_t count = objective.count;
   History history = {.inverse_stiffness = FIRST_STEP};
   double value = objective.evaluate(objective.context, lbfgs->point, lbfgs->gradient);
-  double value_before_spell = value;
+  double value_before_window = value;
   for (uint32_t iteration = 1; iteration <= stop.iterations && !lbfgs->job->status; iteration++) {
-    if (inner(lbfgs->gradient, lbfgs->gradient, count) <= square(stop.slope)) break;
+    if (inner(lbfgs->gradient, lbfgs->gradient, count) <= square(stop.tolerance)) break;
     lbfgs->job->work += WORK_PER_PAIR * count;
     Vec *step = lbfgs->steps[history.next];
     plan_step(lbfgs, &history, step, count);
@@ -152,9 +152,9 @@ double lbfgs_minimise(Lbfgs *lbfgs, Objective objective, Stop stop) {
     } else {
       break;
     }
-    if (iteration % SPELL) continue;
-    if (value - SPELLS_OF_HOPE * (value_before_spell - value) > stop.goal) break;
-    value_before_spell = value;
+    if (iteration % WINDOW) continue;
+    if (value - WINDOWS_AHEAD * (value_before_window - value) > stop.goal) break;
+    value_before_window = value;
   }
   return value;
 }

@@ -18,7 +18,7 @@ typedef struct Objective {
 typedef struct Stop {
   uint32_t iterations;
   /* It ends when the gradient is no longer than this. */
-  double slope;
+  double tolerance;
   /* It gives up if, at its present rate, it will not get below this value. It may be NEVER. */
   double goal;
 } Stop;

@@ -13,6 +13,8 @@ enum {
 
 /* The margin of a typical circle is this share of its radius. */
 #define MARGIN 0.3
+/* A point gets the margin of a circle with this share of the typical radius. */
+#define POINT_SIZE 0.01
 
 /* In the grid's units, the circles span no more than this. */
 #define GRID_EXTENT 0x1p30
@@ -48,7 +50,8 @@ static void add_margins(Neighbours *neighbours, const Vec *centres, const double
   typical /= neighbours->count;
   for (uint32_t i = 0; i < neighbours->count; i++) {
     double r = fabs(radii[i]) + half_gap;
-    neighbours->listed[i] = circle_at(centres[i], r + MARGIN * sqrt(r * typical));
+    neighbours->listed[i] =
+        circle_at(centres[i], r + MARGIN * sqrt((r > 0 ? r : POINT_SIZE * typical) * typical));
   }
 }
 

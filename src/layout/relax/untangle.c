@@ -1,8 +1,9 @@
 #include "layout/relax/untangle.h"
 
 /* The springs start at this share of the stiffness that would crush the circles. Circles that can slip past
- * each other find a better order. The stiffness then falls by the second factor at each stage. */
+ * each other find a better order. */
 #define FIRST_STIFFNESS 0.3
+/* The stiffness is multiplied by this after each stage. */
 #define SOFTENING 0.1
 
 /* The stages after the first few are left out once the overlaps are below this share of the radii, or the
@@ -11,7 +12,7 @@
 #define POLISHING_WORK 3e6
 enum { FEWEST_STAGES = 4, MOST_STAGES = 20 };
 
-/* A stage gets this many iterations, and as many more as take in this many circles in all. */
+/* A stage gets FEWEST_ITERATIONS + CIRCLES_PER_STAGE / count iterations, up to MOST_ITERATIONS. */
 enum { FEWEST_ITERATIONS = 60, CIRCLES_PER_STAGE = 500000, MOST_ITERATIONS = 600 };
 
 /* To end with no overlap at all, the circles aim for a clearance, as a share of their radii. It grows by this
@@ -90,7 +91,7 @@ void pull_towards_homes(Untangler *untangler, Vec weights, double hardening) {
   }
 }
 
-/* A circle that is exactly as wide as its region fits only if it is put there. */
+/* Returns whether they are clear of each other and of the boundary. */
 static bool write_members(Untangler *untangler) {
   Job *job = untangler->job;
   const Crowd *crowd = &untangler->crowd;
@@ -99,6 +100,7 @@ static bool write_members(Untangler *untangler) {
   for (uint32_t i = 0; i < crowd->count; i++) {
     Circle *circle = &untangler->circles[untangler->indices[i]];
     *circle = crowd_circle(crowd, i);
+    /* A circle that is exactly as wide as its region fits only if it is put there. */
     if (!job->region.outline)
       *circle = circle_at(region_confine(&job->region, *circle, &job->work), circle->r);
     is_clear = is_clear && occupancy_try_add(&untangler->occupancy, *circle);
@@ -126,14 +128,4 @@ bool clear_overlaps(Untangler *untangler) {
     clearance = lesser(CLEARANCE_GROWTH * clearance, MOST_CLEARANCE);
   }
   return false;
-}
-
-void return_home(Occupancy *occupancy, Circle *circles, const Vec *homes, const bool *placed,
-                 uint32_t count) {
-  for (uint32_t i = 0; i < count && !occupancy->job->status; i++) {
-    if ((placed && !placed[i]) || is_zero(subtract(homes[i], centre(circles[i])))) continue;
-    if (!occupancy_admits_move(occupancy, circles[i], homes[i])) continue;
-    circles[i] = circle_at(homes[i], circles[i].r);
-    occupancy_add(occupancy, circles[i]);
-  }
 }

@@ -38,7 +38,3 @@ void pull_towards_homes(Untangler *untangler, Vec weights, double hardening);
 /* Pushes the members apart with no springs, and writes them to the caller's circles. Returns whether they
  * then keep the layouts' promise. If they do not, they are jammed, and the crowd's stresses say where. */
 bool clear_overlaps(Untangler *untangler);
-
-/* Puts each circle exactly at its home, if that is free. The occupancy must hold the circles. If `placed` is
- * not null, only those that it marks take part. */
-void return_home(Occupancy *occupancy, Circle *circles, const Vec *homes, const bool *placed, uint32_t count);

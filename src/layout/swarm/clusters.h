@@ -14,5 +14,5 @@ typedef struct Clusters {
 
 Clusters clusters_create(Job *job, uint32_t capacity);
 
-/* The circles must be in order of x. */
+/* The circles must be about in order of x, or they will all be one cluster. */
 void clusters_find(Clusters *clusters, const Circle *circles, uint32_t count, double gap);

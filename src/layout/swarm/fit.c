@@ -1,6 +1,7 @@
 /* Three ways to fit a swarm are tried, and the one with the least shift is taken.
  *
- * 1. The circles are spread along the axis, until they stack low enough. This always succeeds.
+ * 1. The circles are spread along the axis, until they stack low enough. In the end they would lie in one
+ * row.
  * 2. A stack has holes, so springs pull that one back towards each circle's own x, inside the band.
  * 3. The stack that was too high is squeezed into the band, and relaxed on the same springs. That leaves
  * alone the parts that fit already. */
@@ -8,11 +9,13 @@
 
 #include <string.h>
 
+#include "layout/place/homing.h"
 #include "layout/relax/untangle.h"
 
-/* The circles are first spread so that they cover at most this share of the band. Each further try lowers the
- * share by a factor that starts at the second figure, and is squared after every few tries. */
+/* The circles are first spread so that they cover at most this share of the band. */
 #define FIRST_COVER 0.85
+/* Each further try multiplies the share by a factor that starts at this, and is squared after every few
+ * tries. */
 #define FIRST_FACTOR 0.94
 enum { TRIES_PER_FACTOR = 3, MOST_TRIES = 36 };
 
@@ -133,7 +136,7 @@ static bool pull_back(Job *job, const Circle *given, Circle *circles, uint32_t c
 /* Takes the trial in place of the best so far, if it can be pulled back to a smaller shift. */
 static void try_pulling_back(Job *job, const Circle *given, Circle *trial, Circle *best, uint32_t count) {
   double shift = largest_shift(given, best, count);
-  if (pull_back(job, given, trial, count, shift) && largest_shift(given, trial, count) < shift)
+  if (shift > 0 && pull_back(job, given, trial, count, shift) && largest_shift(given, trial, count) < shift)
     memcpy(best, trial, count * sizeof *best);
 }
 
@@ -143,9 +146,29 @@ static double largest_radius(const Circle *circles, uint32_t count) {
   return largest;
 }
 
+/* Puts back each run of the exact stack that was low enough, unless circles from outside it have come near.
+ */
+static void restore_what_fitted(Stacker *stacker, const Circle *exact, double height, Circle *circles) {
+  Job *job = stacker->job;
+  Circle *swept = job_array(job, stacker->count, sizeof *swept);
+  if (job->status) return;
+  for (uint32_t i = 0; i < stacker->count; i++) {
+    swept[i] = (Circle){(exact[i].x + circles[i].x) / 2, 0, exact[i].r + fabs(exact[i].x - circles[i].x) / 2};
+  }
+  Clusters *runs = &stacker->clusters;
+  clusters_find(runs, swept, stacker->count, job->gap);
+  for (uint32_t i = 0; i < runs->count; i++) {
+    uint32_t first = runs->starts[i];
+    uint32_t count = runs->starts[i + 1] - first;
+    if (swarm_height(&exact[first], count, stacker->side) <= height)
+      memcpy(&circles[first], &exact[first], count * sizeof *exact);
+  }
+}
+
 void fit_to_height(Stacker *stacker, const Circle *given, double height, Circle *circles) {
   Job *job = stacker->job;
   uint32_t count = stacker->count;
+  const Circle *exact = job_copy(job, circles, count);
   Circle *squeezed = job_copy(job, circles, count);
   if (job->status) return;
   squeeze(stacker, squeezed, height);
@@ -158,6 +181,7 @@ void fit_to_height(Stacker *stacker, const Circle *given, double height, Circle 
       largest_shift(given, circles, count) <= LOCAL_SHIFT * (largest_radius(given, count) + job->gap / 2);
   if (is_local) try_pulling_back(job, given, squeezed, circles, count);
   try_pulling_back(job, given, spread_out, circles, count);
+  restore_what_fitted(stacker, exact, height, circles);
 }
 
 double largest_shift(const Circle *before, const Circle *after, uint32_t count) {

@@ -18,17 +18,17 @@ enum {
 
 struct QueueNode {
   /* These bound the circles that still wait below the node. If there are none, `least_r` is NEVER. */
-  double least_x, most_x, least_r, most_urgency;
+  double least_x, most_x, least_r, most_priority;
   /* None of them fits at a lower level. A floor holds for all below the node, even if theirs are lower. */
   double floors[SIDES];
-  /* This is a lower bound of their floors less their urgencies. The lowest is offered first. */
+  /* This is a lower bound of their floors less their priorities. The lowest is offered first. */
   double keys[SIDES];
   uint32_t count;
 };
 
 /* The circles fill the first slots, and are raised two at a time. The floors in the other slots are NEVER. */
 struct QueueLeaf {
-  double x[LEAF_SIZE], r[LEAF_SIZE], urgencies[LEAF_SIZE], floors[SIDES][LEAF_SIZE];
+  double x[LEAF_SIZE], r[LEAF_SIZE], priorities[LEAF_SIZE], floors[SIDES][LEAF_SIZE];
   uint32_t indices[LEAF_SIZE];
 };
 
@@ -59,9 +59,9 @@ SwarmQueue queue_create(Job *job, uint32_t capacity, double quantum) {
 
 /* ---- Keeping the nodes up to date ---- */
 
-INLINE void raise_floor(QueueNode *node, int side, double floor) {
-  node->floors[side] = greater(node->floors[side], floor);
-  node->keys[side] = greater(node->keys[side], node->floors[side] - node->most_urgency);
+INLINE void raise_floor(QueueNode *node, int side, double level) {
+  node->floors[side] = greater(node->floors[side], level);
+  node->keys[side] = greater(node->keys[side], node->floors[side] - node->most_priority);
 }
 
 /* Gives a node the lowest of two floors, and of two keys, that were found below it. */
@@ -83,32 +83,32 @@ static void gather_side(SwarmQueue *queue, uint32_t index, int side) {
     for (uint32_t slot = 0; slot < node->count; slot += 2) {
       Vec pair = load_pair(&leaf->floors[side][slot]);
       floors = lowest(floors, pair);
-      keys = lowest(keys, subtract(pair, load_pair(&leaf->urgencies[slot])));
+      keys = lowest(keys, subtract(pair, load_pair(&leaf->priorities[slot])));
     }
   }
   take_lowest(node, side, floors, keys);
 }
 
-INLINE void include(QueueNode *node, double least_x, double most_x, double r, double urgency) {
+INLINE void include(QueueNode *node, double least_x, double most_x, double r, double priority) {
   node->least_x = lesser(node->least_x, least_x);
   node->most_x = greater(node->most_x, most_x);
   node->least_r = lesser(node->least_r, r);
-  node->most_urgency = greater(node->most_urgency, urgency);
+  node->most_priority = greater(node->most_priority, priority);
 }
 
 static void gather_bounds(SwarmQueue *queue, uint32_t index) {
   QueueNode *node = &queue->nodes[index];
   node->least_x = node->least_r = NEVER;
-  node->most_x = node->most_urgency = -NEVER;
+  node->most_x = node->most_priority = -NEVER;
   if (index < queue->first_leaf) {
     const QueueNode *children = &queue->nodes[2 * index];
     for (const QueueNode *child = children; child < children + 2; child++) {
-      include(node, child->least_x, child->most_x, child->least_r, child->most_urgency);
+      include(node, child->least_x, child->most_x, child->least_r, child->most_priority);
     }
   } else {
     const QueueLeaf *leaf = leaf_at(queue, index);
     for (uint32_t slot = 0; slot < node->count; slot++) {
-      include(node, leaf->x[slot], leaf->x[slot], leaf->r[slot], leaf->urgencies[slot]);
+      include(node, leaf->x[slot], leaf->x[slot], leaf->r[slot], leaf->priorities[slot]);
     }
   }
 }
@@ -116,7 +116,7 @@ static void gather_bounds(SwarmQueue *queue, uint32_t index) {
 static Waiting circle_in(const QueueLeaf *leaf, uint32_t slot) {
   return (Waiting){leaf->x[slot],
                    leaf->r[slot],
-                   leaf->urgencies[slot],
+                   leaf->priorities[slot],
                    {leaf->floors[ABOVE][slot], leaf->floors[BELOW][slot]},
                    leaf->indices[slot]};
 }
@@ -124,7 +124,7 @@ static Waiting circle_in(const QueueLeaf *leaf, uint32_t slot) {
 static void put(QueueLeaf *leaf, uint32_t slot, Waiting circle) {
   leaf->x[slot] = circle.x;
   leaf->r[slot] = circle.r;
-  leaf->urgencies[slot] = circle.urgency;
+  leaf->priorities[slot] = circle.priority;
   leaf->floors[ABOVE][slot] = circle.floors[ABOVE];
   leaf->floors[BELOW][slot] = circle.floors[BELOW];
   leaf->indices[slot] = circle.index;
@@ -183,7 +183,7 @@ Offer queue_offer(SwarmQueue *queue) {
   double least_key = NEVER;
   for (uint32_t slot = 0; slot < nodes[index].count; slot++) {
     floors[slot] = greater(floors[slot], nodes[index].floors[side]);
-    double key = floors[slot] - leaf->urgencies[slot];
+    double key = floors[slot] - leaf->priorities[slot];
     if (key > least_key || (key == least_key && leaf->indices[slot] > leaf->indices[first])) continue;
     least_key = key;
     first = slot;
@@ -232,7 +232,7 @@ INLINE Vec level_over(const Raise *raise, Vec r, Vec across) {
   return add(raise->level, multiply(ceilings(multiply(rise, raise->quanta_per_px)), raise->quantum));
 }
 
-static void raise_leaf(Raise raise, uint32_t index, double floor) {
+static void raise_leaf(Raise raise, uint32_t index, double level) {
   QueueNode *node = &raise.queue->nodes[index];
   QueueLeaf *leaf = leaf_at(raise.queue, index);
   double *floors = leaf->floors[raise.side];
@@ -241,21 +241,21 @@ static void raise_leaf(Raise raise, uint32_t index, double floor) {
   for (uint32_t slot = 0, count = node->count; slot < count; slot += 2) {
     Vec r = load_pair(&leaf->r[slot]);
     Vec across = subtract(load_pair(&leaf->x[slot]), raise.x);
-    Vec levels = highest(load_pair(&floors[slot]), both(floor));
+    Vec levels = highest(load_pair(&floors[slot]), both(level));
     levels = if_less(room_at(&raise, r, across, levels), both(0), level_over(&raise, r, across), levels);
     store_pair(&floors[slot], levels);
     least_floors = lowest(least_floors, levels);
-    least_keys = lowest(least_keys, subtract(levels, load_pair(&leaf->urgencies[slot])));
+    least_keys = lowest(least_keys, subtract(levels, load_pair(&leaf->priorities[slot])));
   }
   take_lowest(node, raise.side, least_floors, least_keys);
 }
 
 /* The blocker bars a range of levels to each circle. That range is shortest for the smallest circle at the
  * farthest x, so a node whose floor is not below that range can be raised as a whole. */
-static void raise_below(const Raise *raise, uint32_t index, double floor) {
+static void raise_below(const Raise *raise, uint32_t index, double level) {
   SwarmQueue *queue = raise->queue;
   QueueNode *node = &queue->nodes[index];
-  floor = greater(floor, node->floors[raise->side]);
+  level = greater(level, node->floors[raise->side]);
   Vec beyond = vec(node->least_x - raise->x.x, raise->x.x - node->most_x);
   Vec nearest = highest(highest(beyond, swapped(beyond)), both(0));
   Vec farthest = magnitudes(lowest(beyond, swapped(beyond)));
@@ -263,16 +263,16 @@ static void raise_below(const Raise *raise, uint32_t index, double floor) {
   /* In a long run, the larger circles can wait until the smallest have gone. */
   bool is_long = node->count >= LONG_RUN;
   Vec r = both(is_long ? node->least_r : queue->largest_r);
-  if (!(room_at(raise, r, nearest, highest(both(floor), raise->level)).x < 0)) return;
+  if (!(room_at(raise, r, nearest, highest(both(level), raise->level)).x < 0)) return;
 
-  if (is_long && room_at(raise, r, farthest, lowest(both(floor), raise->level)).x < 0) {
-    raise_floor(node, raise->side, greater(floor, level_over(raise, r, farthest).x));
+  if (is_long && room_at(raise, r, farthest, lowest(both(level), raise->level)).x < 0) {
+    raise_floor(node, raise->side, greater(level, level_over(raise, r, farthest).x));
   } else if (index < queue->first_leaf) {
-    raise_below(raise, 2 * index, floor);
-    raise_below(raise, 2 * index + 1, floor);
+    raise_below(raise, 2 * index, level);
+    raise_below(raise, 2 * index + 1, level);
     gather_side(queue, index, raise->side);
   } else {
-    raise_leaf(*raise, index, floor);
+    raise_leaf(*raise, index, level);
   }
 }
 

@@ -14,7 +14,7 @@ enum { ABOVE, BELOW, SIDES };
 typedef struct Waiting {
   double x, r;
   /* The circle goes before others that could lie up to this many px nearer to the axis. */
-  double urgency;
+  double priority;
   /* A floor of NEVER closes a side. */
   double floors[SIDES];
   /* This is the caller's index for the circle. It rises with x, and the lower wins a tie. */

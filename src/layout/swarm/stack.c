@@ -12,10 +12,10 @@
 /* The radii of a class are at least this share of its largest. */
 #define CLASS_SHARE 0.7
 
-/* A circle's urgency, in radii, is this times the square root of the number of circles whose x is within
- * URGENCY_REACH radii of its own. */
-#define URGENCY 0.45
-#define URGENCY_REACH 1.4
+/* A circle's priority, in radii, is this times the square root of the number of circles whose x is within
+ * PRIORITY_REACH radii of its own. */
+#define PRIORITY 0.45
+#define PRIORITY_REACH 1.4
 
 /* No level is above the sum of all the diameters and gaps. So multiples of the result need under 53 bits. */
 static double quantum_for(const Circle *circles, uint32_t count, double gap) {
@@ -45,15 +45,15 @@ static Waiting waiting_for(const Stacker *stacker, Circle circle, uint32_t index
   return waiting;
 }
 
-/* A count of random points is uncertain by its square root. So with that root, chance changes the urgency of
+/* A count of random points is uncertain by its square root. So with that root, chance changes the priority of
  * neighbours by the same share of a radius, however dense they are. */
-static void set_urgencies(Waiting *waiting, uint32_t count, double r) {
+static void set_priorities(Waiting *waiting, uint32_t count, double r) {
   uint32_t first = 0;
   uint32_t end = 0;
   for (uint32_t i = 0; i < count; i++) {
-    while (waiting[first].x < waiting[i].x - URGENCY_REACH * r) first++;
-    while (end < count && waiting[end].x <= waiting[i].x + URGENCY_REACH * r) end++;
-    waiting[i].urgency = URGENCY * r * sqrt(end - first);
+    while (waiting[first].x < waiting[i].x - PRIORITY_REACH * r) first++;
+    while (end < count && waiting[end].x <= waiting[i].x + PRIORITY_REACH * r) end++;
+    waiting[i].priority = PRIORITY * r * sqrt(end - first);
   }
 }
 
@@ -96,7 +96,7 @@ static void centre_clusters(Stacker *stacker, Circle *circles) {
 }
 
 /* Returns the number of classes. */
-static uint32_t stack_classes(Stacker *stacker, Circle *circles, bool uses_urgency) {
+static uint32_t stack_classes(Stacker *stacker, Circle *circles, bool uses_priority) {
   double half_gap = stacker->job->gap / 2;
   occupancy_clear(&stacker->occupancy);
   /* The circles that reach at least this far, with half of the gap, have been stacked. */
@@ -112,7 +112,7 @@ static uint32_t stack_classes(Stacker *stacker, Circle *circles, bool uses_urgen
       if (!between(circles[i].r + half_gap, CLASS_SHARE * largest, largest)) continue;
       stacker->waiting[count++] = waiting_for(stacker, circles[i], i);
     }
-    if (uses_urgency) set_urgencies(stacker->waiting, count, largest);
+    if (uses_priority) set_priorities(stacker->waiting, count, largest);
     stack_class(stacker, circles, count);
     done = CLASS_SHARE * largest;
     left -= count;

@@ -1,6 +1,8 @@
-#include "layout/promise.h"
+/* Lays out a beeswarm. stack.c stacks the circles at their own x, and if that is too high, fit.c shifts them.
+ */
 #include "layout/sort.h"
 #include "layout/swarm/fit.h"
+#include "layout/verify.h"
 
 static bool is_valid(const Circle *circles, uint32_t count, const carom_swarm_options *options) {
   for (uint32_t i = 0; i < count; i++) {
@@ -26,7 +28,7 @@ static void arrange(Job *job, Circle *circles, uint32_t count, const carom_swarm
   if (swarm_height(swarm, count, options->side) > options->height)
     fit_to_height(&stacker, given, options->height, swarm);
   stacker_free(&stacker);
-  if (!keeps_promise(job, swarm, NULL, count)) return;
+  if (!verify_layout(job, swarm, NULL, count)) return;
   *result =
       (carom_swarm_result){swarm_height(swarm, count, options->side), largest_shift(given, swarm, count)};
   for (uint32_t i = 0; i < count; i++) circles[order[i].value] = swarm[i];

@@ -40,8 +40,15 @@ const bubbles = COUNTRIES.map(({ name, region }) => {
   const group = addShape(find('.marks'), 'g');
   const fill = COLORS[REGIONS.indexOf(region)];
   const disc = addShape(group, 'circle', { r: UNIT, fill });
-  const fontSize = Math.min(0.42, 2.9 / name.length) * UNIT;
-  const label = addShape(group, 'text', { 'font-size': fontSize }, name);
+  // A long name takes two lines.
+  const lines = name.length > 9 ? name.split(/ (.*)/, 2) : [name];
+  const longest = Math.max(...lines.map(({ length }) => length));
+  const fontSize = Math.min(0.42, 2.9 / longest) * UNIT;
+  const label = addShape(group, 'text', { 'font-size': fontSize });
+  for (const [i, line] of lines.entries()) {
+    const y = (i - (lines.length - 1) / 2) * 1.1 * fontSize;
+    addShape(label, 'tspan', { x: 0, y }, line);
+  }
   return { group, disc, label, fontSize };
 });
 
@@ -79,10 +86,10 @@ function show(name) {
     bubbles[i].group.style.transform = move;
   }
   find('.guides').replaceChildren();
+  for (const x of view.guides ?? []) {
+    addShape(find('.guides'), 'path', { d: `M${x} 15V555` });
+  }
   for (const { x, y, text } of view.captions) {
-    if (name === 'beeswarm') {
-      addShape(find('.guides'), 'path', { d: `M${x} 15V${y - 25}` });
-    }
     addShape(find('.guides'), 'text', { x, y }, text);
   }
   stage.dataset.view = name;

@@ -58,8 +58,12 @@ export function followChoice(stage, tooltip, discs) {
     if (pointerType === 'mouse') choose(-1);
   });
   stage.addEventListener('blur', () => choose(-1));
+  addEventListener('keydown', ({ key }) => key === 'Escape' && choose(-1));
   stage.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') choose(-1);
+    if (event.key === 'Home' || event.key === 'End') {
+      event.preventDefault();
+      choose(event.key === 'Home' ? 0 : discs.length - 1);
+    }
     const arrow = takeArrow(event);
     if (!arrow) return;
     const next = chosen + arrow.x + arrow.y;

@@ -7,6 +7,7 @@ import { COUNTRIES, REGIONS } from './countries.js';
  * @typedef {object} View
  * @property {import('carom').Circle[]} circles One for each country.
  * @property {{ x: number, y: number, text: string }[]} captions
+ * @property {number[]} [guides] The x of each line of a scale.
  */
 
 /** A bubble's area stands for its population. */
@@ -46,14 +47,19 @@ function beeswarm() {
     x: xOf(years),
     r: RADII[i] / 470,
   }));
+  const ticks = [50, 60, 70, 80];
   const { circles } = swarm(points, { gap: 1, height: 520 });
   return {
     circles: circles.map(({ x, y, r }) => ({ x, y: y + 275, r })),
-    captions: [50, 60, 70, 80].map((years) => ({
-      x: xOf(years),
-      y: 580,
-      text: `${years} years`,
-    })),
+    captions: [
+      { x: 165, y: 40, text: 'Life expectancy' },
+      ...ticks.map((years) => ({
+        x: xOf(years),
+        y: 580,
+        text: `${years} years`,
+      })),
+    ],
+    guides: ticks.map(xOf),
   };
 }
 

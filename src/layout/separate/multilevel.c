@@ -1,13 +1,13 @@
 /* This is a multigrid method. Each few neighbouring circles are merged into one of the same area, again and
  * again, until few are left. Those are relaxed. Each then carries its parts along, they are relaxed in turn,
  * and so on down. */
-#include "layout/separate/heaps.h"
+#include "layout/separate/multilevel.h"
 
 #include "layout/sort.h"
 
 enum {
   PARTS = 4,
-  /* Circles lie in heaps if they make more near pairs than this, and this many more for each circle. */
+  /* A crowd is dense if it has more near pairs than this, and this many more for each circle. */
   BASE_PAIRS = 2000,
   PAIRS_PER_CIRCLE = 8,
   STAGES = 2,
@@ -43,11 +43,6 @@ static void sort_by_place(const Sorter *sorter, Ranked *order, uint32_t count) {
   while (2 * first_half < count) first_half *= 2;
   sort_by_place(sorter, order, first_half);
   sort_by_place(sorter, order + first_half, count - first_half);
-}
-
-static bool lies_in_heaps(Crowd *crowd) {
-  return crowd_relax(crowd, (Load){0}, (Stop){0}) == NEVER ||
-         crowd->neighbours.pairs.count > BASE_PAIRS + PAIRS_PER_CIRCLE * crowd->count;
 }
 
 /* Returns a circle at the centre of the parts' area. Its area, with half of the gap round it, is theirs. */
@@ -108,11 +103,11 @@ static void relax_level(Job *job, Circle *circles, uint32_t count) {
   untangler_free(&level);
 }
 
-void spread_heaps(Untangler *untangler) {
+void spread_dense_crowd(Untangler *untangler) {
   Job *job = untangler->job;
   Crowd *crowd = &untangler->crowd;
   uint32_t count = crowd->count;
-  if (!lies_in_heaps(crowd)) return;
+  if (!count || crowd_count_near_pairs(crowd) <= BASE_PAIRS + PAIRS_PER_CIRCLE * count) return;
   Ranked *order = job_array(job, count, sizeof *order);
   Circle *sorted = job_array(job, count, sizeof *sorted);
   Sorter sorter = {untangler->homes, job_array(job, count, sizeof(Ranked))};

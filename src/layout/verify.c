@@ -1,8 +1,10 @@
-#include "layout/promise.h"
+#include "layout/verify.h"
 
 #include "layout/place/occupancy.h"
 
-bool keeps_promise(Job *job, const Circle *circles, const bool *placed, uint32_t count) {
+bool verify_layout(Job *job, const Circle *circles, const bool *placed, uint32_t count) {
+  job->region = job->given_region;
+  job->gap = job->given_gap;
   Occupancy occupancy = {.job = job};
   for (uint32_t i = 0; i < count && !job->status; i++) {
     if ((!placed || placed[i]) && !occupancy_try_add(&occupancy, circles[i])) job->status = CAROM_NO_ROOM;

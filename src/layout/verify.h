@@ -5,4 +5,4 @@
 /* Checks a finished layout, in the very numbers that the caller will get: no two circles overlap, and none
  * crosses the boundary. If that is not so, it fails the job with CAROM_NO_ROOM. If `placed` is not null, only
  * the circles that it marks count. Returns whether the job has succeeded. */
-bool keeps_promise(Job *job, const Circle *circles, const bool *placed, uint32_t count);
+bool verify_layout(Job *job, const Circle *circles, const bool *placed, uint32_t count);
