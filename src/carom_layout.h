@@ -4,8 +4,8 @@
  *
  * Each layout works on an array of circles in place, and changes it only if it returns CAROM_OK. It has then
  * checked, in doubles, that the centres of any two circles are at least their radii plus `gap` apart, and
- * that no circle crosses the boundary of `within`. Circles may touch that boundary, whatever the gap.
- * If that check were ever to fail, the layout would return CAROM_NO_ROOM.
+ * that no circle crosses the boundary of `within`. Circles may touch that boundary, whatever the gap. If that
+ * check were ever to fail, the layout would return CAROM_NO_ROOM.
  *
  * The same arguments give the same bits on every platform. A layout keeps no state between calls. */
 #ifndef CAROM_LAYOUT_H

@@ -1,5 +1,5 @@
-/* Writes an outline's walls as path commands. The walls are stored as
- * loose pieces, so each is joined to the one that starts where it ends. */
+/* Writes an outline's walls as path commands. The walls are stored as loose pieces, so each is joined to the
+ * one that starts where it ends. */
 #include <string.h>
 
 #include "geometry/outline.h"

@@ -5,8 +5,8 @@
 /* Descending an outline's tree, and testing one of its segments, cost this much work. */
 enum { WORK_OF_SEARCH = 40, WORK_OF_SEGMENT = 3 };
 
-/* A circle is put this share of the coordinates' size inside a curved or slanted wall, to allow for rounding.
- */
+/* A circle is put this share of the coordinates' size inside a curved or slanted wall, to allow for
+ * rounding. */
 #define HAIR 0x1p-44
 
 Region region_of_circle(Circle circle) {

@@ -3,8 +3,8 @@
 
 #include "layout/pack/packer.h"
 
-/* Returns whether the largest circles are so alike, and so much of the area, that a lattice is worth trying.
- */
+/* Returns whether the largest circles are so alike, and so much of the area, that a lattice is worth
+ * trying. */
 bool suits_lattice(const Crowd *crowd);
 
 /* Puts those circles on the innermost points of a random lattice, sets the scale at which they touch, and

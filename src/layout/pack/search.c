@@ -33,8 +33,8 @@
 
 enum {
   SWAP_RANGE = 3,
-  /* With this many circles, the work is shared equally between the searches. With more, annealing gets most.
-   */
+  /* With this many circles, the work is shared equally between the searches. With more, annealing gets
+   * most. */
   EVEN_SPLIT_COUNT = 50,
   /* One long annealing beats several short ones, up to about this many rounds. */
   MOST_ROUNDS = 1000,

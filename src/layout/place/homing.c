@@ -2,8 +2,8 @@
 
 #include "base/heap.h"
 
-/* A trade must save this share of the square of a radius, so that rounding cannot make trades go on for ever.
- */
+/* A trade must save this share of the square of a radius, so that rounding cannot make trades go on for
+ * ever. */
 #define LEAST_SAVING 1e-3
 
 void return_home(Occupancy *occupancy, Circle *circles, const Vec *homes, const bool *placed,

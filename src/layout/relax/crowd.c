@@ -47,8 +47,8 @@ Crowd crowd_create(Job *job, uint32_t capacity) {
 
 void crowd_free(Crowd *crowd) { neighbours_free(&crowd->neighbours); }
 
-/* Each of the next functions adds its terms to the gradient and the squeezes, and returns twice their energy.
- */
+/* Each of the next functions adds its terms to the gradient and the squeezes, and returns twice their
+ * energy. */
 
 static double pair_terms(const Crowd *crowd, double gap, const Vec *centres, Vec *gradient) {
   const NearPair *pairs = crowd->neighbours.pairs.items;
@@ -81,8 +81,8 @@ static double rim_terms(const Crowd *crowd, const Vec *centres, Vec *gradient) {
     Vec offset = subtract(centres[i], centre(rim));
     double play = rim.r - crowd->radii[i];
     if (dot(offset, offset) <= play * fabs(play)) continue;
-    /* The opposite side counts too, or else a circle as large as the rim would sit on a kink in the energy.
-     */
+    /* The opposite side counts too, or else a circle as large as the rim would sit on a kink in the
+     * energy. */
     double overlap = length(offset) - play;
     double opposite = positive_part(-length(offset) - play);
     gradient[i] = add_scaled(gradient[i], direction(offset), WALL_STIFFNESS * (overlap - opposite));

@@ -12,8 +12,8 @@ typedef struct Springs {
   const Vec *homes;
   /* This is their stiffness in x and in y. */
   Vec stiffness;
-  /* A stretch s in x also costs hardening * s^4 / 4, relative to the stiffness. That evens the stretches out.
-   */
+  /* A stretch s in x also costs hardening * s^4 / 4, relative to the stiffness. That evens the stretches
+   * out. */
   double hardening;
 } Springs;
 

@@ -31,8 +31,8 @@ typedef struct Lbfgs {
   /* The caller writes the start of a descent here, and reads its end from here. */
   Vec *point;
   Vec *gradient, *trial_point, *trial_gradient;
-  /* These are rings of the latest steps, of the change in gradient over each, and of the products of the two.
-   */
+  /* These are rings of the latest steps, of the change in gradient over each, and of the products of the
+   * two. */
   Vec *steps[LBFGS_MEMORY + 1], *changes[LBFGS_MEMORY + 1];
   double curvatures[LBFGS_MEMORY + 1];
 } Lbfgs;

@@ -20,8 +20,8 @@ enum { FEWEST_ITERATIONS = 60, CIRCLES_PER_STAGE = 500000, MOST_ITERATIONS = 600
 #define CLEARANCE_GROWTH 10
 #define MOST_CLEARANCE 0.003
 
-/* At that limit, the circles are jammed if an attempt leaves more than this share of their energy, and
- * that is more than the clearance itself could account for. */
+/* At that limit, the circles are jammed if an attempt leaves more than this share of their energy, and that
+ * is more than the clearance itself could account for. */
 #define JAMMED_SHARE 0.7
 enum { ITERATIONS_PER_ATTEMPT = 150, MOST_ATTEMPTS = 30 };
 

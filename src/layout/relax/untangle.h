@@ -26,13 +26,13 @@ void untangler_add(Untangler *untangler, uint32_t index, Vec home);
 /* Removes a member, and puts the last one in its place. */
 void untangler_remove(Untangler *untangler, uint32_t member);
 
-/* Returns a stiffness of the springs at which the members, as they are now, would overlap by about a radius.
- */
+/* Returns a stiffness of the springs at which the members, as they are now, would overlap by about a
+ * radius. */
 double crushing_stiffness(const Untangler *untangler);
 
 /* Relaxes the members on ever weaker springs, which tends to the least sum of squares of their moves.
- * `weights` are those of a move in x and in y, and `hardening` is that of the springs. Small overlaps remain.
- */
+ * `weights` are those of a move in x and in y, and `hardening` is that of the springs. Small overlaps
+ * remain. */
 void pull_towards_homes(Untangler *untangler, Vec weights, double hardening);
 
 /* Pushes the members apart with no springs, and writes them to the caller's circles. Returns whether they

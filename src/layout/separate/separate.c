@@ -25,12 +25,12 @@
 enum { MOST_PUSHES = 4 };
 #define ROOMY_COVER 0.75
 
-/* A circle that overlaps is first shaken by this share of its radius, so that circles in a line can leave it.
- */
+/* A circle that overlaps is first shaken by this share of its radius, so that circles in a line can leave
+ * it. */
 #define SHAKE 1e-3
 
-/* Each stage gets this much work. After that a jam is eased no
- * further, and the searches for the nearest vacancies are brief. */
+/* Each stage gets this much work. After that a jam is eased no further, and the searches for the nearest
+ * vacancies are brief. */
 #define BASE_WORK 5e7
 #define WORK_PER_CIRCLE 1e4
 enum { THOROUGH_CELLS = 50000, BRIEF_CELLS = 100 };
@@ -106,8 +106,8 @@ static double cover_of(const Separation *separation, const bool *marked) {
   return area / region_area_with_margin(&job->region, job->gap / 2);
 }
 
-/* The earlier circles come first, if the region cannot take them all. Points take up no room, so they wait.
- */
+/* The earlier circles come first, if the region cannot take them all. Points take up no room, so they
+ * wait. */
 static void choose_members(Separation *separation) {
   Job *job = &separation->job;
   Untangler *untangler = &separation->untangler;

@@ -1,10 +1,10 @@
 /* Three ways to fit a swarm are tried, and the one with the least shift is taken.
  *
  * 1. The circles are spread along the axis, until they stack low enough. In the end they would lie in one
- * row.
+ *    row.
  * 2. A stack has holes, so springs pull that one back towards each circle's own x, inside the band.
  * 3. The stack that was too high is squeezed into the band, and relaxed on the same springs. That leaves
- * alone the parts that fit already. */
+ *    alone the parts that fit already. */
 #include "layout/swarm/fit.h"
 
 #include <string.h>
@@ -146,8 +146,8 @@ static double largest_radius(const Circle *circles, uint32_t count) {
   return largest;
 }
 
-/* Puts back each run of the exact stack that was low enough, unless circles from outside it have come near.
- */
+/* Puts back each run of the exact stack that was low enough, unless circles from outside it have come
+ * near. */
 static void restore_what_fitted(Stacker *stacker, const Circle *exact, double height, Circle *circles) {
   Job *job = stacker->job;
   Circle *swept = job_array(job, stacker->count, sizeof *swept);

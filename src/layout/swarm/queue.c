@@ -215,8 +215,8 @@ static Raise raise_by(SwarmQueue *queue, int side, Circle blocker) {
 
 INLINE Vec reach_of(const Raise *raise, Vec r) { return add(add(r, raise->r), raise->gap); }
 
-/* Returns a number below 0 for a circle that the blocker is in the way of. It is `across` away from it in x.
- */
+/* Returns a number below 0 for a circle that the blocker is in the way of. It is `across` away from it in
+ * x. */
 INLINE Vec room_at(const Raise *raise, Vec r, Vec across, Vec level) {
   Vec up = subtract(level, raise->level);
   Vec reach = reach_of(raise, r);

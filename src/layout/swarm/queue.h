@@ -26,8 +26,8 @@ typedef struct QueueLeaf QueueLeaf;
 
 typedef struct SwarmQueue {
   Job *job;
-  /* A circle is raised by a multiple of this power of two, so that sums and differences of levels are exact.
-   */
+  /* A circle is raised by a multiple of this power of two, so that sums and differences of levels are
+   * exact. */
   double quantum;
   double largest_r;
   /* The root is node 1, and node i has the children 2i and 2i + 1. Each leaf has a run of the circles. */

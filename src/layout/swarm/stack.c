@@ -4,7 +4,7 @@
  * - Circles go in classes of like size, from the largest down, so that small ones fill in around large ones.
  * - The most crowded x sets the height, so it can pay to let a circle there go ahead of its turn. That lowers
  *   a large, smooth swarm of one class by a twentieth, but raises some others. So one class is stacked both
- * ways. */
+ *   ways. */
 #include "layout/swarm/stack.h"
 
 #include <string.h>

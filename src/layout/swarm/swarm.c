@@ -1,5 +1,5 @@
-/* Lays out a beeswarm. stack.c stacks the circles at their own x, and if that is too high, fit.c shifts them.
- */
+/* Lays out a beeswarm. stack.c stacks the circles at their own x, and if that is too high, fit.c shifts
+ * them. */
 #include "layout/sort.h"
 #include "layout/swarm/fit.h"
 #include "layout/verify.h"
