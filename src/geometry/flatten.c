@@ -355,11 +355,7 @@ carom_status flatten(const double *commands, uint32_t length, double tolerance, 
   if (tolerance == 0) {
     carom_status status = trace(commands, length, 0, segments, parts);
     if (status) return status;
-    Box draft = EMPTY_BOX;
-    for (uint32_t i = 0; i < segments->count; i++) {
-      draft = box_including(box_including(draft, segments->items[i].from), segments->items[i].to);
-    }
-    tolerance = RELATIVE_TOLERANCE * box_size(draft);
+    tolerance = RELATIVE_TOLERANCE * box_size(box_of_segments(segments));
   }
   return trace(commands, length, tolerance, segments, parts);
 }

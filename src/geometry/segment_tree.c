@@ -6,6 +6,12 @@ enum { LEAF_SIZE = 4, HILBERT_SIDE = 1 << 15 };
 
 Box box_including(Box box, Vec point) { return (Box){lowest(box.low, point), highest(box.high, point)}; }
 
+Box box_of_segments(const Segments *segments) {
+  Box box = EMPTY_BOX;
+  for (uint32_t i = 0; i < segments->count; i++) box = box_union(box, box_of_segment(&segments->items[i]));
+  return box;
+}
+
 /* How far along the Hilbert curve a cell lies. Cells that are close on the curve are close in the plane. */
 static uint32_t hilbert_rank(uint32_t x, uint32_t y) {
   uint32_t rank = 0;
@@ -24,10 +30,7 @@ static uint32_t hilbert_rank(uint32_t x, uint32_t y) {
 
 static bool sort_segments(SegmentTree *tree) {
   const Segments *segments = &tree->segments;
-  Box all = EMPTY_BOX;
-  for (uint32_t i = 0; i < segments->count; i++) {
-    all = box_including(box_including(all, segments->items[i].from), segments->items[i].to);
-  }
+  Box all = box_of_segments(segments);
   Heap ranks = {0};
   if (!ARRAY_RESERVE(ranks, segments->count)) return false;
   for (uint32_t i = 0; i < segments->count; i++) {
@@ -52,14 +55,12 @@ bool tree_build(SegmentTree *tree) {
 
   for (uint32_t node = 1; node < 2 * leaves; node++) tree->boxes[node] = EMPTY_BOX;
   for (uint32_t i = 0; i < count; i++) {
-    const Segment *segment = tree_segment(tree, i);
     Box *leaf = &tree->boxes[leaves + i / LEAF_SIZE];
-    *leaf = box_including(box_including(*leaf, segment->from), segment->to);
+    *leaf = box_union(*leaf, box_of_segment(tree_segment(tree, i)));
   }
   for (uint32_t node = 2 * leaves - 1; node > 1; node--) {
-    Box child = tree->boxes[node];
     Box *parent = &tree->boxes[node / 2];
-    if (child.low.x != NEVER) *parent = box_including(box_including(*parent, child.low), child.high);
+    *parent = box_union(*parent, tree->boxes[node]);
   }
   return true;
 }

@@ -49,6 +49,8 @@ INLINE Vec segment_point(const Segment *segment, double fraction) {
 
 typedef ARRAY(Segment) Segments;
 
+Box box_of_segments(const Segments *segments);
+
 typedef struct SegmentTree {
   Segments segments;
   /* These are the indices of the segments, sorted along a Hilbert curve. Each leaf holds a run of them. */

@@ -66,7 +66,7 @@ carom_status region_read(const carom_region *given, Region *region) {
 }
 
 double region_area_with_margin(const Region *region, double margin) {
-  if (!(region->area < NEVER)) return NEVER;
+  if (!region_is_bounded(region)) return NEVER;
   Vec size = subtract(region->box.high, region->box.low);
   return region->area * (1 + 2 * margin / size.x) * (1 + 2 * margin / size.y);
 }

@@ -25,6 +25,8 @@ INLINE Region region_of_box(Box box) {
 
 Region region_of_circle(Circle circle);
 
+INLINE bool region_is_bounded(const Region *region) { return region->area < NEVER; }
+
 /* Returns CAROM_BAD_ARGUMENT if the region is not valid, or has no area. */
 carom_status region_read(const carom_region *given, Region *region);
 

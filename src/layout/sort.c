@@ -1,5 +1,5 @@
 /* This is a merge sort. The C library's qsort orders ties differently on each platform, and in wasm it is
- * many times slower. */
+ * many times slower. A Heap would gain nothing from a list that is nearly in order, as annealing's are. */
 #include "layout/sort.h"
 
 #include <string.h>

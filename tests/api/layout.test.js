@@ -16,6 +16,7 @@ import {
   normals,
   ONE_TO_FIFTY,
   pathOf,
+  rectangle,
   spanning,
 } from '../support/layouts.js';
 import { random } from '../support/scenes.js';
@@ -64,14 +65,8 @@ test('with no region, no circle floats apart from the others', () => {
 });
 
 test('pack fills every island, and one that is too small does not hold the others back', () => {
-  const square = (x, size) => [
-    [x, 0],
-    [x + size, 0],
-    [x + size, size],
-    [x, size],
-  ];
   const sizes = [100, 50, 20, ...repeat(10, 3)];
-  const loops = sizes.map((size, i) => square(110 * i, size));
+  const loops = sizes.map((size, i) => rectangle(110 * i, 0, size, size));
   for (let seed = 1; seed <= 3; seed++) {
     const { circles } = pack(logNormals(300), { within: new Outline(pathOf(loops)), seed });
     assertPromise(circles, { region: { loops } });

@@ -47,7 +47,7 @@ export const RADII = {
   'all zeros': () => 0,
 };
 
-const rectangle = (x, y, width, height) => [
+export const rectangle = (x, y, width, height) => [
   [x, y],
   [x + width, y],
   [x + width, y + height],
@@ -109,7 +109,7 @@ function depthIn(region, x, y) {
 /** A circle may touch a round or slanted boundary, and two formulas for that distance differ by this much. */
 const WALL_ROUNDING = 1e-13;
 
-export function isWithin(region, { x, y, r }) {
+function isWithin(region, { x, y, r }) {
   if (region.width === undefined) return depthIn(region, x, y) >= r - WALL_ROUNDING;
   const { x: left, y: top, width, height } = region;
   return x - r >= left && x + r <= left + width && y - r >= top && y + r <= top + height;

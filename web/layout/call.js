@@ -1,5 +1,5 @@
 /** One call into carom-layout.wasm, which is compiled on first use. */
-import { POINTER } from '../core/c-types.js';
+import { array, POINTER } from '../core/c-types.js';
 import { WASM_TEXT } from '../core/embedded/layout.js';
 import { instantiate } from '../core/instantiate.js';
 import { BAD_ARGUMENT, CIRCLE, NO_ROOM, OUT_OF_MEMORY, OVER_LIMIT, STRUCT_BYTES } from '../core/structs.js';
@@ -77,24 +77,15 @@ class Call {
 
   /** @param {Circle[]} circles */
   writeCircles(circles) {
-    const address = this.allocate(circles.length * CIRCLE.size);
-    const numbers = new Float64Array(this.wasm.memory.buffer, address);
-    for (const [i, { x, y, r }] of circles.entries()) {
-      numbers[3 * i] = x;
-      numbers[3 * i + 1] = y;
-      numbers[3 * i + 2] = r;
-    }
+    const type = array(CIRCLE, circles.length);
+    const address = this.allocate(type.size);
+    type.write(this.memory, address, circles);
     return address;
   }
 
   /** @param {number} address @param {number} count @returns {Circle[]} */
   readCircles(address, count) {
-    const numbers = new Float64Array(this.wasm.memory.buffer, address);
-    return Array.from({ length: count }, (_, i) => ({
-      x: numbers[3 * i],
-      y: numbers[3 * i + 1],
-      r: numbers[3 * i + 2],
-    }));
+    return array(CIRCLE, count).read(this.memory, address);
   }
 
   /** Returns the null pointer for no region. @param {CheckedRegion | null} [region] */

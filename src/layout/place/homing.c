@@ -22,7 +22,7 @@ static uint32_t best_partner(const Circle *circles, const Vec *homes, const bool
   uint32_t partner = NONE;
   double best_saving = LEAST_SAVING * square(circles[one].r);
   for (uint32_t i = 0; i < count; i++) {
-    if (circles[i].r != circles[one].r || (placed && !placed[i])) continue;
+    if (circles[i].r != circles[one].r || !placed[i]) continue;
     double saving =
         -2 * dot(subtract(centre(circles[one]), centre(circles[i])), subtract(homes[one], homes[i]));
     if (saving <= best_saving) continue;
@@ -42,7 +42,7 @@ void trade_places(Job *job, Circle *circles, const Vec *homes, const bool *place
                   double work_limit) {
   Heap farthest = {0};
   for (uint32_t i = 0; i < count; i++) {
-    if (!placed || placed[i]) queue_if_far(job, &farthest, circles[i], homes[i], i);
+    if (placed[i]) queue_if_far(job, &farthest, circles[i], homes[i], i);
   }
   while (farthest.count && job->work < work_limit && !job->status) {
     uint32_t one = heap_pop(&farthest).value;

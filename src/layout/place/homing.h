@@ -1,10 +1,11 @@
-/* These bring placed circles nearer to their homes, and never make an overlap. If `placed` is not null, only
- * the circles that it marks take part. */
+/* These bring placed circles nearer to their homes, and never make an overlap. Only the circles that
+ * `placed` marks take part. */
 #pragma once
 
 #include "layout/place/occupancy.h"
 
-/* Puts each circle exactly at its home, if that is free. The occupancy must hold the circles. */
+/* Puts each circle exactly at its home, if that is free. The occupancy must hold the circles. If `placed` is
+ * null, all take part. */
 void return_home(Occupancy *occupancy, Circle *circles, const Vec *homes, const bool *placed, uint32_t count);
 
 /* Exchanges the places of equal circles wherever that lowers the sum of the squares of their moves, until the

@@ -127,7 +127,7 @@ bool move_to_any_vacancy(Vacancies *vacancies, Circle *circle) {
   const Occupancy *occupancy = vacancies->occupancy;
   Job *job = occupancy->job;
   double r = circle->r;
-  if (!(job->region.area < NEVER)) {
+  if (!region_is_bounded(&job->region)) {
     circle->x = occupancy_bound(occupancy).high.x + 2 * (r + job->gap);
     return occupancy_admits(occupancy, *circle);
   }
@@ -156,7 +156,8 @@ static Box box_to_search(const Occupancy *occupancy, Circle circle) {
   Box taken = box_including(occupancy_bound(occupancy), centre(circle));
   Vec margin = both(4 * (circle.r + job->gap) + box_size(taken));
   Region box = region_of_box(job->region.box);
-  Box wide = job->region.area < NEVER ? box.box : (Box){subtract(taken.low, margin), add(taken.high, margin)};
+  Box wide =
+      region_is_bounded(&job->region) ? box.box : (Box){subtract(taken.low, margin), add(taken.high, margin)};
   return (Box){region_confine(&box, circle_at(wide.low, circle.r), &job->work),
                region_confine(&box, circle_at(wide.high, circle.r), &job->work)};
 }

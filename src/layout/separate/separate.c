@@ -231,7 +231,7 @@ static void push_in_the_rest(Separation *separation) {
 static void make_way_for_the_rest(Separation *separation) {
   Job *job = &separation->job;
   uint32_t count = separation->count;
-  for (int push = 0; push < MOST_PUSHES && job->region.area < NEVER; push++) {
+  for (int push = 0; push < MOST_PUSHES && region_is_bounded(&job->region); push++) {
     uint32_t placed_before = count_marked(separation->placed, count);
     if (placed_before == count_marked(separation->has_home, count)) return;
     if (cover_of(separation, separation->placed) > ROOMY_COVER) return;

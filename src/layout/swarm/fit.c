@@ -119,16 +119,17 @@ static void squeeze(const Stacker *stacker, Circle *circles, double height) {
 
 /* Pulls the circles back towards the x that they were given. Returns whether they end clear of each other. */
 static bool pull_back(Job *job, const Circle *given, Circle *circles, uint32_t count, double shift) {
-  Vec *homes = job_array(job, count, sizeof *homes);
   Untangler untangler = untangler_create(job, circles, count);
   for (uint32_t i = 0; i < count && !job->status; i++) {
-    homes[i] = vec(given[i].x, circles[i].y);
-    untangler_add(&untangler, i, homes[i]);
+    untangler_add(&untangler, i, vec(given[i].x, circles[i].y));
   }
   pull_towards_homes(&untangler, vec(STIFFNESS_IN_X, STIFFNESS_IN_Y), HARDENING / square(shift));
   bool is_clear = clear_overlaps(&untangler);
-  for (uint32_t i = 0; i < count && is_clear; i++) homes[i].y = circles[i].y;
-  if (is_clear) return_home(&untangler.occupancy, circles, homes, NULL, count);
+  if (is_clear) {
+    /* Every circle is a member, so the homes are in the circles' order. */
+    for (uint32_t i = 0; i < count; i++) untangler.homes[i].y = circles[i].y;
+    return_home(&untangler.occupancy, circles, untangler.homes, NULL, count);
+  }
   untangler_free(&untangler);
   return is_clear;
 }

@@ -9,7 +9,10 @@ const noteOn = (name) => `<!-- The next line holds all of ${name}, so that this 
 
 const LIBRARY_SCRIPT = new URL('library-url.js', /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
-/** Loads Carom's scripts as data: URLs, by name. A script carries them, since a site that is opened from disk may not fetch. */
+/**
+ * Loads Carom's scripts as data: URLs, by name. A script carries them, since a site that is opened from disk may not
+ * fetch.
+ */
 export async function loadLibraryUrls() {
   const scope = /** @type {{ caromLibraryUrls?: Record<string, string> }} */ (globalThis);
   if (!scope.caromLibraryUrls) {
