@@ -39,7 +39,7 @@ if(EMSCRIPTEN)
     carom_core(${target})
     target_link_options(${target} PRIVATE -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sALLOW_MEMORY_GROWTH)
   endfunction()
-  carom_module(carom "bodies|motion|world")
+  carom_module(carom "bodies|motion|draw|world")
   carom_module(layout "layout")
 
   # Circle against circle, for programs that import nothing else. It has one page of memory, and no allocator.

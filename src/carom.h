@@ -501,6 +501,40 @@ CAROM_API carom_status carom_world_repel(carom_world *world, const carom_circle 
 CAROM_API carom_status carom_world_ease_speed(carom_world *world, carom_id id, double min, double max,
                                               double fraction);
 
+/* A drift is a velocity, in px/s, that a circle has on top of its own. Each circle's id picks its drift from
+ * these two ranges, whose minimums must be at most their maximums. Start from all zeros. */
+typedef struct carom_drift {
+  double min_x, max_x, min_y, max_y;
+} carom_drift;
+
+/* Adds `factor` times its drift to the velocity of each of the `count` movable circles that `ids` lists. The
+ * factor is from -1 to 1. Any other id has no effect, and `ids` may be null if `count` is 0. */
+CAROM_API carom_status carom_world_add_drift(carom_world *world, const carom_drift *drift, double factor,
+                                             const carom_id *ids, uint32_t count);
+
+/* A pace says how fast circles should move. A circle's "own speed" is that of its velocity less its drift.
+ * Start from all zeros. */
+typedef struct carom_pace {
+  /* These four have the same meanings as in carom_drift. */
+  double min_drift_x, max_drift_x, min_drift_y, max_drift_y;
+  /* This is the range of the own speeds, in px/s, where 0 <= min_speed <= max_speed. */
+  double min_speed, max_speed;
+  /* Each own speed changes by this fraction, from 0 to 1, of its distance from that range. */
+  double fraction;
+  /* If this is true, and max_speed is above 0, the own speeds are then all scaled alike, as little as brings
+   * their mean within 4% of the middle of the range. */
+  bool holds_mean;
+} carom_pace;
+
+/* Moves the speeds of the `count` circles that `ids` lists towards a pace, as a thermostat would. It passes
+ * over any id but that of a movable circle with no joint, and with the default damping and gravity scale.
+ * `ids` may be null if `count` is 0.
+ *
+ * If a drift leads into an edge that bounces, it is reversed for the circles that are moving away from that
+ * edge. They therefore cross the box, and do not gather at one side. */
+CAROM_API carom_status carom_world_keep_pace(carom_world *world, const carom_pace *pace, const carom_id *ids,
+                                             uint32_t count);
+
 /* Advances the world by `dt` seconds, which must be at least 0. If it returns CAROM_OUT_OF_MEMORY, the step
  * was cut short, but the world is still valid and can be used. */
 CAROM_API carom_status carom_world_step(carom_world *world, double dt);
@@ -676,6 +710,49 @@ CAROM_API carom_status carom_world_tween_links(carom_world *world, double fracti
 CAROM_API carom_status carom_world_tween_link_paths(carom_world *world, double fraction, double distance,
                                                     const carom_point *hub, uint32_t bands, uint32_t tiles,
                                                     double unit, carom_text *paths);
+
+/* Finds only the links that reach `hub`, which must not be null. In each of them, b[i] is the hub's row. */
+CAROM_API carom_status carom_world_tween_hub_links(carom_world *world, double fraction, double distance,
+                                                   const carom_point *hub, carom_links *links);
+
+/* ---- Looks ---- */
+
+/* These options say how large and how opaque the solid circles are drawn. They never affect the motion. Each
+ * circle's id picks its values from the ranges, and its place in each swing. A minimum must be at most its
+ * maximum, and no number but `x` and `y` may be negative. */
+typedef struct carom_look_options {
+  /* This is the time of the picture, in seconds from any start. */
+  double time;
+  /* Opacity is at most 1. */
+  double min_opacity, max_opacity;
+  /* Opacity swings at this rate, in Hz, and loses `twinkle_depth` of itself, at most 1, at the low point. A
+   * maximum of 0 turns the swing off. */
+  double min_twinkle, max_twinkle, twinkle_depth;
+  /* The radius swings in the same way. */
+  double min_pulse, max_pulse, pulse_depth;
+  /* A circle at (x, y) goes `growth` times the way to its grown look. That share falls linearly with
+   * distance, to 0 at `reach` px. */
+  double x, y, reach, growth;
+  /* A circle's grown radius is `grown_scale` times its radius, plus `grown_radius`. */
+  double grown_scale, grown_radius;
+  /* This is at most 1. It counts only if `has_grown_opacity` is true. */
+  double grown_opacity;
+  bool has_grown_opacity;
+} carom_look_options;
+
+/* Writes the default options, under which every circle is opaque and has its true radius. */
+CAROM_API void carom_look_defaults(carom_look_options *options);
+
+/* These are the drawn radius and the opacity of each circle, in the rows of carom_columns. */
+typedef struct carom_looks {
+  uint32_t count;
+  const double *r, *opacity;
+} carom_looks;
+
+/* Works out each circle's look at a `fraction` of the last recorded step, and writes them to `looks`. Pass 1
+ * for the world as it is. A container or a sensor is opaque, and has its true radius. */
+CAROM_API carom_status carom_world_looks(carom_world *world, double fraction,
+                                         const carom_look_options *options, carom_looks *looks);
 
 /* ---- Snapshots ---- */
 

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { encodeWasm } from '../web/core/wasm-text.js';
-import { fromRoot, ROOT, runPackage } from './shell.js';
+import { fromRoot, ROOT, readText, runPackage } from './shell.js';
 
 /** @typedef {{ carom: string, circles: string, layout: string }} WasmPaths */
 
@@ -12,6 +12,9 @@ const COMMON = { absWorkingDir: ROOT, target: 'es2022', sourcemap: true, logLeve
 
 /** @type {import('esbuild').BuildOptions} */
 const BUNDLE = { ...COMMON, bundle: true, banner: { js: '/*! Carom, MIT licence. */' } };
+
+/** Minifiers keep a comment that starts so, and it stays with the library's code in every bundle. */
+const JSON5_BANNER = `/*! This includes json5.\n\n${readText('node_modules/json5/LICENSE.md').split('\n[others]')[0].trim()}\n*/`;
 
 /** Released files keep their names, and a site's build may copy this one. */
 const SVGPATH_NOTICE = 'Carom holds no code from svgpath. This file is here for builds that copy it by name.\n';
@@ -26,6 +29,15 @@ export async function writeModules(wasmPaths, folder) {
     (path) => path.endsWith('.js') && !path.startsWith('site'),
   );
   await build({ ...COMMON, entryPoints: sources.map((path) => `web/${path}`), outdir: folder });
+
+  await build({
+    ...COMMON,
+    bundle: true,
+    format: 'esm',
+    banner: { js: JSON5_BANNER },
+    entryPoints: ['web/particles/json5.js'],
+    outdir: join(folder, 'particles'),
+  });
 
   const embedded = join(folder, 'core/embedded');
   mkdirSync(embedded, { recursive: true });
@@ -48,13 +60,19 @@ async function writeScripts(wasmPaths, folder) {
     chunkNames: 'carom.shared',
     outdir: folder,
   });
-  // The layouts share no state with the rest, so they are one file.
-  await build({ ...BUNDLE, entryPoints: [join(modules, 'layout.js')], format: 'esm', outdir: folder });
+  // These share no state with the rest, so each is one file.
+  await build({
+    ...BUNDLE,
+    entryPoints: [join(modules, 'layout.js'), join(modules, 'particles.js')],
+    format: 'esm',
+    outdir: folder,
+  });
   await build({
     ...BUNDLE,
     entryPoints: {
       'carom.global': join(modules, 'global.js'),
       'carom-layout.global': join(modules, 'layout-global.js'),
+      'carom-particles': join(modules, 'particles-global.js'),
     },
     minify: true,
     outdir: folder,

@@ -48,8 +48,7 @@ static bool body_is_valid(const carom_body *body) {
          (uint32_t)body->role <= CAROM_SENSOR_INSIDE;
 }
 
-/* Wakes whatever might have leant on the body, or might be in its way. */
-static void unsettle(World *world, uint32_t row) {
+void unsettle(World *world, uint32_t row) {
   Motion *motion = &world->motion;
   Bodies *bodies = &motion->bodies;
   disturb(bodies, row);
@@ -217,20 +216,5 @@ carom_status carom_world_repel(World *world, const Circle *area, double strength
   if (!world || !circle_is_valid(area) || !in_range(strength)) return CAROM_BAD_ARGUMENT;
   if (!ARRAY_PUSH(world->motion.repulsions, (Repulsion){*area, strength})) return CAROM_OUT_OF_MEMORY;
   note_change(world);
-  return CAROM_OK;
-}
-
-carom_status carom_world_ease_speed(World *world, carom_id id, double min, double max, double fraction) {
-  uint32_t row;
-  bool valid = between(min, 0, max) && in_range(max) && between(fraction, 0, 1);
-  carom_status status = find_body(world, id, valid, &row);
-  if (status) return status;
-  Bodies *bodies = &world->motion.bodies;
-  Vec velocity = velocity_of(bodies, row);
-  double speed = length(velocity);
-  if (between(speed, min, max)) return CAROM_OK;
-  Vec heading = speed > 0 ? direction(velocity) : random_direction(&world->motion.random);
-  set_velocity(bodies, row, scale(heading, speed * (1 - fraction) + clamp(speed, min, max) * fraction));
-  unsettle(world, row);
   return CAROM_OK;
 }

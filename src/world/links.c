@@ -78,10 +78,9 @@ carom_status carom_world_block_links(World *world, const carom_id *ids, uint32_t
   return CAROM_OK;
 }
 
-/* It leaves the centres in the grid's bounds. */
-carom_status carom_world_tween_links(World *world, double fraction, double distance, const carom_point *hub,
-                                     carom_links *links) {
-  if (!world || !links || !between(fraction, 0, 1) || !between(distance, 0, CAROM_MAX_MAGNITUDE) ||
+/* Checks a search's arguments, and puts the centres in the grid's bounds, where they stay after it. */
+static carom_status start_search(World *world, double fraction, double distance, const carom_point *hub) {
+  if (!world || !between(fraction, 0, 1) || !between(distance, 0, CAROM_MAX_MAGNITUDE) ||
       !optional_point_is_valid(hub))
     return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
@@ -92,20 +91,41 @@ carom_status carom_world_tween_links(World *world, double fraction, double dista
     bounds[row] = circle_at(tween_pose(&world->tween, bodies, row, fraction).at, r);
   }
   if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), r);
-  grid_build(&world->grid);
-
-  Linker linker = {.world = world, .distance = distance};
   world->links.count = 0;
-  grid_pairs(&world->grid, keep_near_pairs, &linker);
-  if (linker.status) return linker.status;
+  return CAROM_OK;
+}
+
+static carom_links unblocked_links(World *world) {
+  const Bodies *bodies = &world->motion.bodies;
   for (uint32_t i = 0; i < world->link_blockers.count; i++) {
     uint32_t row = bodies_find(bodies, world->link_blockers.items[i]);
     if (row == NONE) continue;
     Shape blocker = shape_of(bodies, row, 0);
     drop_blocked_links(world, &blocker);
   }
-  *links = (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
-  return CAROM_OK;
+  return (carom_links){world->links.count, world->links.a, world->links.b, world->links.distance};
+}
+
+carom_status carom_world_tween_links(World *world, double fraction, double distance, const carom_point *hub,
+                                     carom_links *links) {
+  carom_status status = links ? start_search(world, fraction, distance, hub) : CAROM_BAD_ARGUMENT;
+  if (status) return status;
+  grid_build(&world->grid);
+  Linker linker = {.world = world, .distance = distance};
+  grid_pairs(&world->grid, keep_near_pairs, &linker);
+  if (!linker.status) *links = unblocked_links(world);
+  return linker.status;
+}
+
+carom_status carom_world_tween_hub_links(World *world, double fraction, double distance,
+                                         const carom_point *hub, carom_links *links) {
+  carom_status status = links && hub ? start_search(world, fraction, distance, hub) : CAROM_BAD_ARGUMENT;
+  if (status) return status;
+  Linker linker = {.world = world, .distance = distance};
+  uint32_t hub_row = world->motion.bodies.circles;
+  for (uint32_t row = 0; row < hub_row && !linker.status; row++) keep_near_pairs(&linker, &row, &hub_row, 1);
+  if (!linker.status) *links = unblocked_links(world);
+  return linker.status;
 }
 
 carom_status carom_world_links(World *world, double distance, const carom_point *hub, carom_links *links) {

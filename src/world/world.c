@@ -40,6 +40,7 @@ void carom_world_destroy(World *world) {
   free(world->links.b);
   free(world->links.distance);
   free(world->text.items);
+  free(world->looks.items);
   free(world->snapshot.items);
   free(world->link_blockers.items);
   free(world->next_link.items);

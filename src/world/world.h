@@ -29,6 +29,7 @@ typedef struct carom_world {
   ARRAY(uint32_t) next_link;
   ARRAY(Dot) dots;
   ARRAY(char) text;
+  ARRAY(double) looks; /* It holds the column of radii, and then that of opacities. */
   Bytes snapshot;
   Tween tween;
   Events sorted_events;
@@ -61,6 +62,9 @@ carom_status find_body(const World *world, carom_id id, bool arguments_are_valid
 /* Adds a valid body, for which room has been reserved. The traits must be the body's, and it takes ownership
  * of them. */
 carom_id insert_body(World *world, const carom_body *body, const Traits *traits);
+
+/* Wakes whatever might have leant on a body that has changed, or might be in its way. */
+void unsettle(World *world, uint32_t row);
 
 /* Sets a body's velocity, angle and spin. */
 void write_motion(Bodies *bodies, uint32_t row, const carom_body *body);

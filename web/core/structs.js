@@ -121,6 +121,39 @@ export const SPAWN_OPTIONS = struct({
   boxHeight: DOUBLE,
 });
 
+export const DRIFT = struct({ minX: DOUBLE, maxX: DOUBLE, minY: DOUBLE, maxY: DOUBLE });
+
+export const PACE = struct({
+  minDriftX: DOUBLE,
+  maxDriftX: DOUBLE,
+  minDriftY: DOUBLE,
+  maxDriftY: DOUBLE,
+  minSpeed: DOUBLE,
+  maxSpeed: DOUBLE,
+  fraction: DOUBLE,
+  holdsMean: BOOL,
+});
+
+export const LOOK_OPTIONS = struct({
+  time: DOUBLE,
+  minOpacity: DOUBLE,
+  maxOpacity: DOUBLE,
+  minTwinkle: DOUBLE,
+  maxTwinkle: DOUBLE,
+  twinkleDepth: DOUBLE,
+  minPulse: DOUBLE,
+  maxPulse: DOUBLE,
+  pulseDepth: DOUBLE,
+  x: DOUBLE,
+  y: DOUBLE,
+  reach: DOUBLE,
+  growth: DOUBLE,
+  grownScale: DOUBLE,
+  grownRadius: DOUBLE,
+  grownOpacity: DOUBLE,
+  hasGrownOpacity: BOOL,
+});
+
 export const COLUMNS = struct({
   count: UINT32,
   ids: POINTER,
@@ -151,6 +184,7 @@ export const TEXT = struct({ length: UINT32, text: POINTER });
 export const PATH = struct({ length: UINT32, commands: POINTER });
 export const STATS = struct({ hits: UINT32, exact: BOOL, resting: BOOL });
 export const LINKS = struct({ count: UINT32, a: POINTER, b: POINTER, distance: POINTER });
+export const LOOKS = struct({ count: UINT32, r: POINTER, opacity: POINTER });
 export const CAST_HIT = struct({ fraction: DOUBLE, x: DOUBLE, y: DOUBLE, nx: DOUBLE, ny: DOUBLE, id: UINT32 });
 export const CONTACTS = struct({ count: UINT32, a: POINTER, b: POINTER });
 export const MEASURES = struct({ energy: DOUBLE, overlap: DOUBLE });

@@ -1,7 +1,20 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
 import { DOUBLE } from './c-types.js';
 import { pathOf } from './outline-objects.js';
-import { BODY, COLUMNS, CONTACTS, LINKS, MEASURES, OVER_LIMIT, POINT, TEXT } from './structs.js';
+import {
+  BODY,
+  COLUMNS,
+  CONTACTS,
+  DRIFT,
+  LINKS,
+  LOOK_OPTIONS,
+  LOOKS,
+  MEASURES,
+  OVER_LIMIT,
+  PACE,
+  POINT,
+  TEXT,
+} from './structs.js';
 import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
@@ -9,19 +22,41 @@ import { bodyId } from './world-fields.js';
 
 /** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy' | 'angle' | 'spin', () => Float64Array>} Columns */
 
+/** @typedef {Record<'x' | 'y', [number, number]>} Drift The range of each part of a velocity. */
+/** @typedef {Parameters<typeof LOOK_OPTIONS.write>[2]} LookOptions */
+
 export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links';
 export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
 
 const [X_OFFSET, Y_OFFSET, ANGLE_OFFSET] = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
 
-/** @param {Point | undefined} hub */
-const writeHub = (hub) => (hub ? writeArgument(POINT, hub) : 0);
+/** Reads the result of a call that has found links. @returns {Links} */
+function resultLinks() {
+  const found = read(LINKS);
+  const a = arrayAt(Uint32Array, found.a, found.count);
+  const b = arrayAt(Uint32Array, found.b, found.count);
+  const distance = arrayAt(Float64Array, found.distance, found.count);
+  return {
+    count: found.count,
+    get a() {
+      return a();
+    },
+    get b() {
+      return b();
+    },
+    get distance() {
+      return distance();
+    },
+  };
+}
 
 export class WorldHandle {
   /** Called after anything changes the world. */
   onChange = () => {};
   /** Called after a body's fields are set. @type {(id: number) => void} */
   onSet = () => {};
+  /** Called after a body's velocity is set or, with no id, after a repulsion. @type {(id?: number) => void} */
+  onPush = () => {};
   /** Takes a new snapshot, and gives the one that `save` returns. @type {(bytes: Uint8Array) => Uint8Array} */
   onSave = (bytes) => bytes;
   /** Called with what `restore` was given. @type {(bytes: object) => void} */
@@ -109,33 +144,35 @@ export class WorldHandle {
     };
   }
 
-  /**
-   * See carom_world_tween_links.
-   * @param {number} limit
-   * @param {Point | undefined} hub
-   * @param {string} call
-   * @param {number} [fraction]
-   * @returns {Links}
-   */
-  links(limit, hub, call, fraction = 1) {
-    const status = core().carom_world_tween_links(this.address(call), fraction, limit, writeHub(hub), scratch.result);
-    succeed(status, call, TOO_MANY_PAIRS);
-    const found = read(LINKS);
-    const a = arrayAt(Uint32Array, found.a, found.count);
-    const b = arrayAt(Uint32Array, found.b, found.count);
-    const distance = arrayAt(Float64Array, found.distance, found.count);
-    return {
-      count: found.count,
-      get a() {
-        return a();
-      },
-      get b() {
-        return b();
-      },
-      get distance() {
-        return distance();
-      },
-    };
+  /** See carom_world_looks. @param {number} fraction @param {LookOptions} options */
+  looksAt(fraction, options) {
+    core().carom_look_defaults(scratch.argument);
+    const status = core().carom_world_looks(
+      this.#address,
+      fraction,
+      writeArgument(LOOK_OPTIONS, options),
+      scratch.result,
+    );
+    succeed(status, 'Scene');
+    const { count, r, opacity } = read(LOOKS);
+    return { r: arrayAt(Float64Array, r, count), opacity: arrayAt(Float64Array, opacity, count) };
+  }
+
+  /** See carom_world_tween_links. @param {number} limit @param {string} call @param {number} [fraction] */
+  links(limit, call, fraction = 1) {
+    succeed(
+      core().carom_world_tween_links(this.address(call), fraction, limit, 0, scratch.result),
+      call,
+      TOO_MANY_PAIRS,
+    );
+    return resultLinks();
+  }
+
+  /** See carom_world_tween_hub_links. @param {number} fraction @param {number} limit @param {Point} hub */
+  hubLinks(fraction, limit, hub) {
+    const point = writeArgument(POINT, hub);
+    succeed(core().carom_world_tween_hub_links(this.#address, fraction, limit, point, scratch.result), 'Scene');
+    return resultLinks();
   }
 
   /**
@@ -145,14 +182,13 @@ export class WorldHandle {
    * @param {number} bands
    * @param {number} tiles
    * @param {number} unit
-   * @param {Point | undefined} hub
    */
-  linkPaths(fraction, distance, bands, tiles, unit, hub) {
+  linkPaths(fraction, distance, bands, tiles, unit) {
     const status = core().carom_world_tween_link_paths(
       this.#address,
       fraction,
       distance,
-      writeHub(hub),
+      0,
       bands,
       tiles,
       unit,
@@ -229,13 +265,31 @@ export class WorldHandle {
     this.changed(status, 'Scene');
   }
 
+  /** See carom_world_ease_speed. A body that has been removed is passed over. @param {number} id @param {number} speed */
+  setSpeed(id, speed) {
+    core().carom_world_ease_speed(this.#address, id, speed, speed, 1);
+  }
+
+  /** See carom_world_add_drift. @param {number[]} ids @param {Drift} drift @param {number} factor */
+  addDrift(ids, { x, y }, factor) {
+    const drift = writeArgument(DRIFT, { minX: x[0], maxX: x[1], minY: y[0], maxY: y[1] });
+    const add = (/** @type {number} */ list) =>
+      core().carom_world_add_drift(this.#address, drift, factor, list, ids.length);
+    if (ids.length) succeed(withArray(Uint32Array, ids, add), 'Scene');
+  }
+
   /**
-   * See carom_world_ease_speed. A body that has been removed is passed over.
-   * @param {Iterable<number>} ids
-   * @param {[number, number]} range
+   * See carom_world_keep_pace.
+   * @param {number[]} ids
+   * @param {[number, number]} speed
+   * @param {Drift} drift
    * @param {number} fraction
+   * @param {boolean} holdsMean
    */
-  easeSpeeds(ids, [min, max], fraction) {
-    for (const id of ids) core().carom_world_ease_speed(this.#address, id, min, max, fraction);
+  keepPace(ids, [minSpeed, maxSpeed], { x, y }, fraction, holdsMean) {
+    const drift = { minDriftX: x[0], maxDriftX: x[1], minDriftY: y[0], maxDriftY: y[1] };
+    const pace = writeArgument(PACE, { ...drift, minSpeed, maxSpeed, fraction, holdsMean });
+    const keep = (/** @type {number} */ list) => core().carom_world_keep_pace(this.#address, pace, list, ids.length);
+    succeed(withArray(Uint32Array, ids, keep), 'Scene');
   }
 }

@@ -189,6 +189,7 @@ export class World {
     this.#handle.changed(core().carom_world_set(address, id, writeBody(changes, call, !outline)), call);
     if (changes.outline) this.#outlines.set(id, changes.outline);
     this.#handle.onSet(id);
+    if ('vx' in changes || 'vy' in changes) this.#handle.onPush(id);
   }
 
   /** Removes a body and its joints. @param {number} id */
@@ -275,6 +276,7 @@ export class World {
     const { x, y, radius, strength } = check.options(REPEL_CHECKS, options, call, ['x', 'y', 'radius', 'strength']);
     const area = writeArgument(CIRCLE, { x, y, r: radius });
     this.#handle.changed(core().carom_world_repel(this.#handle.address(call), area, strength), call);
+    this.#handle.onPush();
   }
 
   /** @param {number} dt In seconds. */
@@ -328,7 +330,7 @@ export class World {
    */
   links(distance) {
     const call = 'world.links';
-    return this.#handle.links(check.length(distance, `${call}: distance`), undefined, call);
+    return this.#handle.links(check.length(distance, `${call}: distance`), call);
   }
 
   /** Each pair that touches now, once, whether it is asleep or not. @returns {Contacts} */

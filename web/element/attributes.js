@@ -2,6 +2,7 @@
 import { editDistance, nearest } from '../core/check.js';
 import { dashed } from '../view/dom.js';
 import { OPTIONS } from '../view/options.js';
+import { shapesText } from '../view/shapes.js';
 
 /** The option that each attribute mirrors. */
 export const OPTION_NAMES = new Map(
@@ -52,6 +53,7 @@ export function textOf(attribute, value) {
   if (value === null || value === undefined) return null;
   if (SWITCHES.includes(attribute) && typeof value !== 'string') return value ? '' : null;
   if (typeof value !== 'object') return String(value);
+  if (attribute === 'shapes') return shapesText(value);
   if (Array.isArray(value)) return value.join(', ');
   const given = Object.entries(value).filter(([, part]) => part !== undefined);
   return given.map(([name, part]) => `${name}: ${part}`).join(', ') || null;

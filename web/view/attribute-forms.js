@@ -48,3 +48,23 @@ export function pairs(text) {
   if (!words.length || words.length % 2) return plain(text);
   return Object.fromEntries(words.flatMap((word, i) => (i % 2 ? [] : [[word, words[i + 1]]])));
 }
+
+/** Words that commas or spaces separate. One word stays a word. @type {Form} */
+export function words(text) {
+  const list = text.toLowerCase().match(/[^\s,]+/g) ?? [text];
+  return list.length === 1 ? list[0] : list;
+}
+
+/** Names, each with a number or a range, as in "x: 5, y: 20 60". Text with no names is plain. @type {Form} */
+export function named(text) {
+  const [before, ...parts] = text.replace(/[{}[\]'"]/g, '').split(/\b([a-z]+)\s*[:=]/i);
+  if (before.trim() || !parts.length) return plain(text);
+  const valueAfter = (/** @type {number} */ i) => plain(parts[i + 1].replace(/[,;]\s*$/, ''));
+  return Object.fromEntries(parts.flatMap((name, i) => (i % 2 ? [] : [[name.toLowerCase(), valueAfter(i)]])));
+}
+
+/** A vector whose parts, if they are named, may be ranges. @type {Form} */
+export const vectorOfRanges = (text) => (/[:=]/.test(text) ? named(text) : vector(text));
+
+/** A rate or a range of rates, in Hz. An empty attribute asks for a gentle swing. @type {Form} */
+export const rates = (text) => (text.trim() ? plain(text) : [0.2, 0.6]);

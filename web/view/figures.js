@@ -10,7 +10,7 @@ import { shapeOf } from './outline-shapes.js';
  * A figure is replaced, never changed, so a renderer can tell by identity.
  * @typedef {object} Figure
  * @property {number} id
- * @property {Required<CircleStyle>} look
+ * @property {Required<Omit<CircleStyle, 'scale' | 'image'>>} look
  * @property {Shape} [shape] An outline has one, and a joint has none.
  */
 

@@ -13,6 +13,11 @@ const OVERLAYS = 'dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 7;
 
+/** Whether the pointer has gone too far from its press for a click. @param {PointerEvent} press @param {PointerEvent} event */
+export const hasStrayed = (press, { clientX, clientY }) =>
+  Math.hypot(clientX - press.clientX, clientY - press.clientY) >
+  (press.pointerType === 'touch' ? TOUCH_SLOP : MOUSE_SLOP);
+
 /**
  * @param {Element[]} path The pressed element and its ancestors.
  * @param {Element} host
@@ -33,7 +38,6 @@ export class Gesture {
   static GUARDED = ['touchmove', 'mousedown', 'dragstart', 'selectstart', 'click'];
 
   #start;
-  #slop;
   #isOnElement;
   #isDrag = false;
 
@@ -41,7 +45,6 @@ export class Gesture {
   constructor(event, target, isOnElement) {
     this.pointerId = event.pointerId;
     this.#start = event;
-    this.#slop = event.pointerType === 'touch' ? TOUCH_SLOP : MOUSE_SLOP;
     this.#isOnElement = isOnElement;
     // The release then arrives even over an iframe. The pressed element captures, so that a click is still its own.
     // An event that a script made has no pointer to capture.
@@ -49,8 +52,8 @@ export class Gesture {
   }
 
   /** @param {PointerEvent} event */
-  move({ clientX, clientY }) {
-    this.#isDrag ||= Math.hypot(clientX - this.#start.clientX, clientY - this.#start.clientY) > this.#slop;
+  move(event) {
+    this.#isDrag ||= hasStrayed(this.#start, event);
   }
 
   /** @param {UIEvent} event One of `GUARDED`. @param {boolean} isHolding */

@@ -1,35 +1,73 @@
-/** How each circle looks: its colour from the palette, under whatever a script has set. */
+/**
+ * How each circle looks: its colour and its shape from the options, under whatever a script has set. What changes from
+ * frame to frame is not here, but in the columns of a picture.
+ */
+import { Images } from './images.js';
+import { DISC, readShape } from './shapes.js';
 
 /** @import { World } from '../core/world.js' */
+/** @import { Settings } from './options.js' */
+/** @import { BallShape } from './shapes.js' */
 /** @import { CircleStyle } from './types.js' */
 
-/** @type {CircleStyle} */
-const CONTAINER = { fill: 'none', stroke: 'currentColor' };
-/** @type {CircleStyle} */
-const SENSOR = { fill: 'none' };
+/**
+ * A look is replaced, never changed, so a renderer can tell by identity.
+ * @typedef {Omit<CircleStyle, 'image'> & { shape: BallShape, scale: number, image?: HTMLImageElement }} Look
+ */
 
-/** The look of a circle that one of the page's elements stands for. No renderer draws it. @type {CircleStyle} */
-export const UNDRAWN = {};
+/** @type {Look} */
+const SENSOR = { fill: 'none', shape: DISC, scale: 1 };
+/** @type {Look} */
+const CONTAINER = { ...SENSOR, stroke: 'currentColor' };
+
+/** The look of a circle that one of the page's elements stands for. No renderer draws it. @type {Look} */
+export const UNDRAWN = { ...SENSOR };
+
+/** The options that the plain looks come from. */
+export const LOOK_OPTIONS = ['colors', 'shapes', 'stroke', 'strokeWidth'];
+
+/** Multiples of this spread evenly, and do not keep step with the colours. */
+const GOLDEN_RATIO = 0.618033988749895;
 
 export class Looks {
   #world;
   #isUndrawn;
-  /** @type {CircleStyle[]} */
-  #palette = [];
+  #images;
+  /** @type {Pick<Look, 'fill' | 'stroke' | 'strokeWidth'>[]} */
+  #paints = [];
+  /** @type {ReturnType<typeof readShape>[]} */
+  #shapes = [];
+  /** Circles of one colour and shape share a look. @type {Map<number, Look>} */
+  #plainLooks = new Map();
   /** @type {Map<number, CircleStyle>} */
   #styles = new Map();
-  /** A look is replaced, never changed, so a renderer can tell by identity. @type {Map<number, CircleStyle>} */
+  /** @type {Map<number, Look>} */
   #looks = new Map();
 
-  /** @param {World} world @param {(id: number, isStyled: boolean) => boolean} isUndrawn */
-  constructor(world, isUndrawn) {
+  /**
+   * @param {World} world
+   * @param {(id: number, isStyled: boolean) => boolean} isUndrawn
+   * @param {() => void} redraw It is called when an image has loaded or failed.
+   */
+  constructor(world, isUndrawn, redraw) {
     this.#world = world;
     this.#isUndrawn = isUndrawn;
+    this.#images = new Images({
+      onSettled: () => {
+        this.forgetAll();
+        redraw();
+      },
+      listUsed: () => [
+        ...this.#shapes.map(({ shape }) => shape.url),
+        ...Array.from(this.#styles.values(), ({ image }) => image?.toString()),
+      ],
+    });
   }
 
-  /** @param {string[]} colors none leaves each circle as it is drawn */
-  setPalette(colors) {
-    this.#palette = colors.map((fill) => ({ fill }));
+  /** @param {Settings} settings */
+  configure({ colors, shapes, stroke, strokeWidth }) {
+    this.#paints = colors.map((fill) => (stroke ? { fill, stroke, strokeWidth } : { fill }));
+    this.#shapes = shapes.map(readShape);
     this.forgetAll();
   }
 
@@ -64,6 +102,7 @@ export class Looks {
   /** Has every look worked out afresh. */
   forgetAll() {
     this.#looks.clear();
+    this.#plainLooks.clear();
   }
 
   /** @param {number} id */
@@ -75,19 +114,42 @@ export class Looks {
   #workOut(id) {
     if (this.#looks.size > 2 * this.#world.count) this.#forgetRemoved();
     const style = this.#styles.get(id);
-    const plain = this.#plainLook(id);
-    const drawn = style ? { ...plain, ...style } : plain;
-    const look = this.#isUndrawn(id, Boolean(style)) ? UNDRAWN : drawn;
+    const look = this.#isUndrawn(id, Boolean(style)) ? UNDRAWN : this.#styled(this.#plainLook(id), style);
     this.#looks.set(id, look);
     return look;
   }
 
-  /** @param {number} id @returns {CircleStyle} */
+  /** @param {number} id @returns {Look} */
   #plainLook(id) {
     const { container, sensor } = this.#world.get(id);
     if (container) return CONTAINER;
     if (sensor) return SENSOR;
-    return this.#palette.length ? this.#palette[(id - 1) % this.#palette.length] : {};
+    const paint = (id - 1) % this.#paints.length;
+    const shape = Math.floor(((id * GOLDEN_RATIO) % 1) * this.#shapes.length);
+    const key = shape * this.#paints.length + paint;
+    const look = this.#plainLooks.get(key) ?? this.#withImage({ ...this.#paints[paint], ...this.#shapes[shape] });
+    this.#plainLooks.set(key, look);
+    return look;
+  }
+
+  /** @param {Look} plain @param {CircleStyle} [style] @returns {Look} */
+  #styled(plain, style) {
+    if (!style) return plain;
+    const { image, ...paint } = style;
+    const look = { ...plain, ...paint };
+    return image ? this.#withImage({ ...look, image: undefined, shape: { url: `${image}` } }) : look;
+  }
+
+  /** A look has its image only once that has loaded, and is a disc if it fails. @param {Look} look @returns {Look} */
+  #withImage(look) {
+    if (!look.shape.url) return look;
+    const { state, element } = this.#images.request(look.shape.url);
+    if (state === 'failed') return { ...look, shape: DISC };
+    return state === 'loaded' ? { ...look, image: element } : look;
+  }
+
+  dispose() {
+    this.#images.dispose();
   }
 
   #forgetRemoved() {

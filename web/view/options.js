@@ -1,14 +1,29 @@
 /** A scene's options. Each is declared once, with its check, its default and its attribute form; its type follows. */
 import * as check from '../core/check.js';
 import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js';
-import { flag, pairs, plain, quotient, vector, verbatim } from './attribute-forms.js';
+import {
+  flag,
+  named,
+  pairs,
+  plain,
+  quotient,
+  rates,
+  vector,
+  vectorOfRanges,
+  verbatim,
+  words,
+} from './attribute-forms.js';
 import { color, colors } from './colors.js';
 import { selector } from './elements/roles.js';
+import { PRESETS } from './presets.js';
 import { RENDERERS } from './renderers/renderers.js';
+import { shapes } from './shapes.js';
+import { MOST_ADDED } from './simulation/population.js';
 
 /** @import { Range, WorldOptions } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
 /** @import { Form } from './attribute-forms.js' */
+/** @import { PresetName } from './presets.js' */
 /** @import { Frame, Size, Step } from './types.js' */
 
 /**
@@ -44,7 +59,42 @@ const callable = (value, name) =>
 /** @type {check.Check<number>} */
 const frameRate = (value, name) => (value === Infinity ? value : check.number(1, 1000)(value, name));
 
+/**
+ * One of some words, or a list of them.
+ * @template {string} const Word
+ * @param {readonly Word[]} allowed
+ * @returns {check.Check<Word | readonly Word[]>}
+ */
+function modes(allowed) {
+  const mode = check.oneOf(allowed);
+  return (value, name) => (Array.isArray(value) ? value.map((item) => mode(item, name)) : mode(value, name));
+}
+
+/** In Hz. A screen cannot show a faster swing. */
+const swingRate = check.range(check.number(0, 30));
+
+const driftPart = check.range(check.signed);
+
+/** @type {check.Check<Record<'x' | 'y', [number, number]>>} */
+function drift(value, name) {
+  const { x = [0, 0], y = [0, 0] } = check.options({ x: driftPart, y: driftPart }, check.object(value, name), name);
+  return { x, y };
+}
+
+/** A pointer's strength is a multiple of its reach, and must stay in range. */
+const distance = check.number(0, 1e6);
+
+/** @type {check.Check<number | { repel?: number, attract?: number, link?: number, grow?: number }>} */
+const reach = (value, name) =>
+  typeof value === 'object' && !Array.isArray(value)
+    ? check.options({ repel: distance, attract: distance, link: distance, grow: distance }, value, name)
+    : distance(value, name);
+
+const PRESET_NAMES = /** @type {PresetName[]} */ (Object.keys(PRESETS));
+
 const VIEW_OPTIONS = Object.freeze({
+  /** A named set of options, under those that are given. */
+  preset: optional(check.oneOf(PRESET_NAMES), words),
   /** The number of circles. With `density`, the most there may be. */
   count: optional(bodyCount),
   /** Circles to each 100 by 100 px. With neither this nor `count`, it is 1.5, up to 200 circles. */
@@ -52,19 +102,53 @@ const VIEW_OPTIONS = Object.freeze({
   radius: option(check.range(check.positive), [2, 5]),
   /** In px/s. */
   speed: option(check.range(check.length), [15, 45]),
+  /** A velocity in px/s, on top of `speed`. With it, `edges` is 'wrap' by default. */
+  drift: option(drift, { x: [0, 0], y: [0, 0] }, vectorOfRanges),
   /** Any CSS colours. */
   colors: option(colors, ['#3b82f6', '#14b8a6', '#f59e0b', '#ec4899'], verbatim),
+  /** Names, numbers of sides, or addresses of images. A scale may follow each, as in 'star 2x'. */
+  shapes: option(shapes, ['circle'], verbatim),
+  /** The colour of each circle's rim. */
+  stroke: optional(color, verbatim),
+  strokeWidth: option(check.length, 1),
+  /** Of each circle's fill or image. */
+  opacity: option(check.range(check.fraction), [1, 1]),
+  /** How many times a second each circle fades and returns. */
+  twinkle: option(swingRate, [0, 0], rates),
+  /** The share of its opacity that a circle loses in a twinkle. */
+  twinkleDepth: option(check.fraction, 0.8),
+  /** How many times a second each circle is drawn smaller and returns. */
+  pulse: option(swingRate, [0, 0], rates),
+  /** The share of its radius that a circle loses in a pulse. */
+  pulseDepth: option(check.fraction, 0.4),
   /** Lines join centres that are at most this far apart. 0 for none. */
   links: option(check.length, 120),
   linkColor: option(color, 'currentColor', verbatim),
   linkWidth: option(check.length, 1),
+  /** Of the shortest links. It is 0.6 by default, or 1 if they do not fade. */
+  linkOpacity: optional(check.fraction),
   /** Whether longer links are fainter. */
   linkFade: option(check.boolean, true, flag),
   /** A CSS selector for the descendants of the host that are balls. With it, only those move. */
   balls: optional(selector, verbatim),
   /** A CSS selector for the descendants of the host that are obstacles. */
   obstacles: optional(selector, verbatim),
-  pointer: option(check.oneOf(/** @type {const} */ (['none', 'repel', 'attract', 'link', 'drag'])), 'none'),
+  /** What the pointer does. */
+  pointer: option(modes(['none', 'repel', 'attract', 'link', 'drag', 'grow']), 'none', words),
+  /** How far the pointer and its presses act, in px: one distance, or one for each mode. */
+  reach: optional(reach, named),
+  /** Of the pointer's shortest links. By default it is that of the others. */
+  pointerLinkOpacity: optional(check.fraction),
+  /** The drawn radius of a circle that is fully grown. By default it is 2.5 times its own. */
+  growRadius: optional(check.length),
+  /** The opacity of a circle that is fully grown. By default it keeps its own. */
+  growOpacity: optional(check.fraction),
+  /** What a click or a tap does. */
+  press: option(modes(['none', 'add', 'remove', 'repel', 'grow']), 'none', words),
+  /** How many circles a press adds or removes. */
+  pressCount: option(check.number(0, MOST_ADDED, true), 4),
+  /** For how many seconds a press repels or grows circles. */
+  pressDuration: option(check.number(0.01, 60), 0.4),
   renderer: option(check.oneOf(/** @type {(keyof typeof RENDERERS)[]} */ (Object.keys(RENDERERS))), 'svg'),
   /** Draws less often, at the same speed. */
   maxFps: option(frameRate, Infinity),
@@ -107,10 +191,19 @@ export const OPTIONS = {
  */
 
 /**
+ * The options that a script may give in more forms than that.
+ * @typedef {string | number | HTMLImageElement} GivenShape
+ * @typedef {{ shapes: GivenShape | readonly GivenShape[], drift: { x?: Range, y?: Range } }} LooseOptions
+ */
+
+/**
  * Null puts back an option's default. Without `width` and `height`, the world follows the host's size.
  * @typedef {{ [Name in keyof WorldOptions]?: WorldOptions[Name] | null } &
- *   { [Name in keyof ViewSettings]?: Given<ViewSettings[Name]> | null }} SceneOptions
+ *   { [Name in keyof ViewSettings]?:
+ *     (Name extends keyof LooseOptions ? LooseOptions[Name] : Given<ViewSettings[Name]>) | null }} SceneOptions
  */
+
+/** @typedef {{ [Name in keyof Settings]?: Settings[Name] | null }} GivenOptions They have been checked. */
 
 /** @template Result @param {(declared: Option<unknown>) => Result} pick */
 const mapOptions = (pick) => Object.fromEntries(Object.entries(OPTIONS).map(([name, one]) => [name, pick(one)]));
@@ -119,16 +212,5 @@ export const DEFAULTS = /** @type {Settings} */ (mapOptions(({ initial }) => ini
 
 const CHECKS = mapOptions((declared) => check.orNull(declared.check));
 
-/**
- * The settings that the options change, with each null as its default, and which of them are not null.
- * @param {SceneOptions} options
- * @param {string} call
- * @returns {{ settings: Partial<Settings>, isSet: Partial<Record<keyof Settings, boolean>> }}
- */
-export function readOptions(options, call) {
-  const given = Object.entries(check.options(CHECKS, options, call));
-  return {
-    settings: Object.fromEntries(given.map(([name, value]) => [name, value ?? OPTIONS[name].initial])),
-    isSet: Object.fromEntries(given.map(([name, value]) => [name, value !== null])),
-  };
-}
+/** @param {SceneOptions} options @param {string} call */
+export const readOptions = (options, call) => /** @type {GivenOptions} */ (check.options(CHECKS, options, call));

@@ -9,8 +9,7 @@ import { LayoutPoll } from './elements/layout-poll.js';
 import { PageBodies } from './elements/page-bodies.js';
 import { PageWatch } from './elements/page-watch.js';
 import { Survey } from './elements/survey.js';
-import { DrawingHost } from './hosts/drawing-host.js';
-import { LayerHost } from './hosts/layer-host.js';
+import { createHost } from './hosts/hosts.js';
 
 /** @import { World } from '../core/world.js' */
 /** @import { Entry } from './elements/entries.js' */
@@ -45,10 +44,7 @@ export class Page {
   constructor(element, world, { onChange, redraw }) {
     this.#world = world;
     this.#onChange = onChange;
-    this.host =
-      element.localName === 'svg'
-        ? new DrawingHost(/** @type {SVGSVGElement} */ (element))
-        : new LayerHost(/** @type {HTMLElement} */ (element), redraw);
+    this.host = createHost(element, redraw);
     this.bodies = new PageBodies(world, this.host);
     this.#watch = new PageWatch(this.host, onChange);
     this.#poll = new LayoutPoll(this.host);
@@ -189,7 +185,7 @@ export class Page {
   draw(picture) {
     this.#watch.quietly(() => {
       this.bodies.draw(picture);
-      this.host.draw(picture, this.host instanceof DrawingHost ? this.bodies.firstBall : undefined);
+      this.host.draw(picture, this.host.target.localName === 'svg' ? this.bodies.firstBall : undefined);
     });
   }
 

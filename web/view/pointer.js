@@ -1,15 +1,17 @@
 /** Follows the mouse or a finger over a scene, whatever lies on top of it, and acts on its world. */
 import { World } from '../core/world.js';
 import { windowOf } from './dom.js';
-import { Gesture, isMeantForScene } from './gesture.js';
+import { Gesture, hasStrayed, isMeantForScene } from './gesture.js';
+import { hasMode } from './pointer-effects.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { Settings } from './options.js' */
 /** @import { Page } from './page.js' */
+/** @import { PointerEffects } from './pointer-effects.js' */
 
-/** The reach of a push in screen px, and its strength in reaches per second squared. */
-const REACH = 130;
-const STRENGTH = { repel: 14, attract: -5 };
+const HOVER_MODES = ['repel', 'attract', 'link', 'grow'];
+const PRESS_MODES = ['add', 'remove', 'repel', 'grow'];
+
 /** Screen px around a finger within which it can take hold of a circle. */
 const FINGER = 12;
 /** s. A dragged circle trails by this, which evens out pointer events that do not keep time with frames. */
@@ -19,8 +21,9 @@ export class Pointer {
   #world;
   #page;
   #loop;
-  /** @type {Settings['pointer']} */
-  #mode = 'none';
+  #effects;
+  /** Which of its gestures the options give an effect. */
+  #uses = { hover: false, drag: false, click: false };
   #listening = new AbortController();
   /** Where it is in the window. @type {Point | undefined} */
   #client;
@@ -32,19 +35,25 @@ export class Pointer {
   #held;
   /** The last press that took hold of a ball. @type {Gesture | undefined} */
   #gesture;
+  /** The press that is a click if it ends where it is. @type {PointerEvent | undefined} */
+  #click;
 
-  /** @param {World} world @param {Page} page @param {{ active: boolean, wake(): void }} loop */
-  constructor(world, page, loop) {
+  /** @param {World} world @param {Page} page @param {{ active: boolean, wake(): void }} loop @param {PointerEffects} effects */
+  constructor(world, page, loop, effects) {
     this.#world = world;
     this.#page = page;
     this.#loop = loop;
+    this.#effects = effects;
   }
 
-  /** @param {Settings['pointer']} mode */
-  setMode(mode) {
-    if (mode === this.#mode) return;
-    this.#mode = mode;
-    this.listen();
+  /** @param {Pick<Settings, 'pointer' | 'press'>} settings */
+  configure({ pointer, press }) {
+    const hover = HOVER_MODES.some((mode) => hasMode(pointer, mode));
+    const drag = hasMode(pointer, 'drag');
+    const click = PRESS_MODES.some((mode) => hasMode(press, mode));
+    const before = this.#uses;
+    this.#uses = { hover, drag, click };
+    if (hover !== before.hover || drag !== before.drag || click !== before.click) this.listen();
   }
 
   /** Starts afresh, in the host's present window. */
@@ -53,7 +62,8 @@ export class Pointer {
     this.#listening.abort();
     this.#listening = new AbortController();
     this.#client = undefined;
-    if (this.#mode === 'none') return;
+    this.#click = undefined;
+    if (!Object.values(this.#uses).includes(true)) return;
     const { signal } = this.#listening;
     const view = windowOf(this.#page.host.target);
 
@@ -64,11 +74,13 @@ export class Pointer {
     on(['pointerdown', 'pointermove'], (event) => {
       if (this.#held && event.pointerId !== this.#gesture?.pointerId) return;
       this.#moveTo({ x: event.clientX, y: event.clientY });
-      if (event.type === 'pointerdown' && this.#mode === 'drag') this.#press(event);
+      if (event.type === 'pointerdown') this.#press(event);
       else if (this.#held) this.#gesture?.move(event);
+      if (this.#click && hasStrayed(this.#click, event)) this.#click = undefined;
     });
     on(['pointerup', 'pointercancel'], (event) => {
       if (event.pointerId === this.#gesture?.pointerId) this.#letGo();
+      if (event.pointerId === this.#click?.pointerId) this.#endClick(event);
     });
     on(['pointerout'], (event) => {
       const leftWindow = !event.relatedTarget && event.pointerType !== 'touch';
@@ -79,14 +91,14 @@ export class Pointer {
       if (!this.#held) this.#moveTo(touch && { x: touch.clientX, y: touch.clientY });
     });
     // Only dragging may hold up the page's scrolling.
-    if (this.#mode === 'drag') on(Gesture.GUARDED, (event) => this.#gesture?.guard(event, Boolean(this.#held)), false);
+    if (this.#uses.drag) on(Gesture.GUARDED, (event) => this.#gesture?.guard(event, Boolean(this.#held)), false);
   }
 
   /** @param {Point} [client] */
   #moveTo(client) {
     const wasOver = this.#over();
     this.#client = client;
-    if (this.#mode === 'drag' || !this.#loop.active) return;
+    if (!this.#uses.hover || !this.#loop.active) return;
     this.#toWorld = this.#page.windowToWorld();
     if (wasOver || this.#over()) this.#loop.wake();
   }
@@ -109,14 +121,17 @@ export class Pointer {
   #press(event) {
     this.#letGo();
     this.#gesture = undefined;
-    if (event.button || !this.#loop.active) return;
+    this.#click = undefined;
+    if (event.button || !this.#loop.active || !(this.#uses.drag || this.#uses.click)) return;
     this.#toWorld = this.#page.windowToWorld();
     const place = this.#placeOf(this.#client);
     const path = /** @type {Element[]} */ (event.composedPath()).filter(({ localName }) => localName);
     const world = this.#world;
     const isMovable = (/** @type {number | undefined} */ id) => id && world.get(id).mass < Infinity;
     const pressed = path.map((element) => this.#page.bodies.idOf(element)).find(isMovable);
-    if (!place || !isMeantForScene(path, this.#page.host.target, Boolean(pressed))) return;
+    const host = this.#page.host.target;
+    if (this.#uses.click && isMeantForScene(path, host, false)) this.#click = event;
+    if (!place || !this.#uses.drag || !isMeantForScene(path, host, Boolean(pressed))) return;
 
     const reaches = event.pointerType === 'touch' ? [0, FINGER * place.scale] : [0];
     const near = this.#over() ? reaches.flatMap((r) => world.query({ x: place.x, y: place.y, r })) : [];
@@ -127,6 +142,15 @@ export class Pointer {
     this.#gesture = new Gesture(event, path[0], Boolean(pressed));
     this.#travel = { to: this.#client };
     world.drag(id, { x, y });
+  }
+
+  /** A tap on a phone makes no `click` event where the page has no listener, so the release stands for it. @param {PointerEvent} event */
+  #endClick({ type }) {
+    this.#click = undefined;
+    const place = type === 'pointerup' && this.#loop.active && this.#over();
+    if (!place) return;
+    this.#effects.press(place);
+    this.#loop.wake();
   }
 
   #letGo() {
@@ -153,21 +177,26 @@ export class Pointer {
     this.#held = undefined;
   }
 
-  /** The point that links reach out to, if there is one. */
-  get hub() {
-    return this.#mode === 'link' ? this.#over() : undefined;
+  /** Its place in the world, while it is over the scene and that has an effect. */
+  get hover() {
+    return this.#uses.hover ? this.#over() : undefined;
+  }
+
+  get #isHolding() {
+    return Boolean(this.#held && this.#world.has(this.#held.id));
   }
 
   /** Whether it holds a circle, or pushes the circles. */
   get isActing() {
-    if (this.#held) return this.#world.has(this.#held.id);
-    return (this.#mode === 'repel' || this.#mode === 'attract') && Boolean(this.#over());
+    return this.#isHolding || this.#effects.isPushing(this.hover);
   }
 
-  beginFrame() {
+  /** @param {number} interval The seconds since the last frame. */
+  beginFrame(interval) {
     this.#travel = { from: this.#travel.to, to: this.#client };
     // The scene may have scrolled or moved under a pointer that is still.
-    if (this.#client && (this.#held || this.#mode !== 'drag')) this.#toWorld = this.#page.windowToWorld();
+    if (this.#client && (this.#held || this.#uses.hover)) this.#toWorld = this.#page.windowToWorld();
+    this.#effects.advance(interval, this.hover);
   }
 
   /** Where it was in the window. The steps of one frame share its movement evenly. @param {number} progress */
@@ -185,16 +214,11 @@ export class Pointer {
   act(dt, progress) {
     const world = this.#world;
     const place = this.#placeOf(this.#clientAt(progress));
-    if (!place) return;
-    if (this.#held) {
-      const { id, grip } = this.#held;
-      const { x, y } = world.get(id);
-      const share = Math.min(dt / TRAIL, 1);
-      world.drag(id, { x: x + (place.x + grip.x - x) * share, y: y + (place.y + grip.y - y) * share });
-    } else {
-      const radius = REACH * place.scale;
-      const strength = STRENGTH[/** @type {keyof typeof STRENGTH} */ (this.#mode)] * radius;
-      world.repel({ x: place.x, y: place.y, radius, strength });
-    }
+    this.#effects.push(this.hover && place);
+    if (!place || !this.#held || !this.#isHolding) return;
+    const { id, grip } = this.#held;
+    const { x, y } = world.get(id);
+    const share = Math.min(dt / TRAIL, 1);
+    world.drag(id, { x: x + (place.x + grip.x - x) * share, y: y + (place.y + grip.y - y) * share });
   }
 }

@@ -2,17 +2,20 @@ import * as check from '../core/check.js';
 import { markSelf, seeThroughProxies } from '../core/proxies.js';
 import { handleOf, World } from '../core/world.js';
 import { TOO_MANY_PAIRS_CAUSE } from '../core/world-handle.js';
+import { Choices } from './choices.js';
 import { paint } from './colors.js';
 import { windowOf } from './dom.js';
-import { findRoles } from './elements/roles.js';
 import { Figures } from './figures.js';
 import { FrameLoop } from './frame-loop.js';
-import { Looks } from './looks.js';
-import { DEFAULTS, readOptions } from './options.js';
+import { checkHost } from './hosts/hosts.js';
+import { LOOK_OPTIONS, Looks } from './looks.js';
+import { DEFAULTS } from './options.js';
 import { Page } from './page.js';
-import { Picture } from './picture.js';
+import { hasSwings, Picture } from './picture.js';
 import { Pointer } from './pointer.js';
+import { PointerEffects } from './pointer-effects.js';
 import { paintedIds } from './renderers/svg-paint.js';
+import { checkScale, imageUrl } from './shapes.js';
 import { Simulation } from './simulation/simulation.js';
 import { StillPicture } from './still-picture.js';
 
@@ -22,21 +25,18 @@ import { StillPicture } from './still-picture.js';
 /** @import { Driver } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
 
-const STYLE_CHECKS = { fill: paint, stroke: paint, strokeWidth: check.length, opacity: check.fraction };
+const STYLE_CHECKS = {
+  fill: paint,
+  stroke: paint,
+  strokeWidth: check.length,
+  opacity: check.fraction,
+  scale: checkScale,
+  image: imageUrl,
+};
 
 /** @type {check.Check<Element>} */
 const checkElement = (value, name) =>
   value?.nodeType === 1 ? value : check.refuse(TypeError, name, 'an element', value);
-
-/** @param {Element} host @param {Settings} settings */
-function checkHost(host, settings) {
-  if (host?.localName === 'svg') {
-    const [error] = findRoles(host, settings).errors;
-    if (error) throw new RangeError(`Scene: ${error.message}`);
-  } else if (host?.namespaceURI !== 'http://www.w3.org/1999/xhtml' || host.localName === 'canvas') {
-    check.refuse(TypeError, 'Scene: host', 'an <svg>, or an HTML element such as a <div>', host);
-  }
-}
 
 /** A world that is drawn in a page, and runs while it is seen. */
 export class Scene {
@@ -44,6 +44,7 @@ export class Scene {
   #page;
   #loop;
   #pointer;
+  #effects;
   #looks;
   #figures;
   #still;
@@ -52,8 +53,9 @@ export class Scene {
   #disposed = false;
   /** Whether the world has changed since it was drawn. */
   #stale = false;
-  /** Whether `links` was given. Its default depends on what the balls are. */
-  #hasLinksOption;
+  #choices = new Choices();
+  /** The seconds for which it has run. */
+  #time = 0;
   /** The message of the error that the last drawing ended in. */
   #drawingError = '';
   /** By the bytes of the snapshot that each goes with. @type {WeakMap<object, ViewState>} */
@@ -68,24 +70,25 @@ export class Scene {
    * @param {SceneOptions} [options]
    */
   constructor(host, options = {}) {
-    const given = readOptions(options, 'Scene');
-    const settings = { ...DEFAULTS, ...given.settings };
+    const settings = { ...DEFAULTS, ...this.#choices.take(options, 'Scene') };
     checkHost(host, settings);
     markSelf(this);
-    this.#hasLinksOption = Boolean(given.isSet.links);
     const world = new World({ seed: settings.seed });
     const page = new Page(host, world, { onChange: () => this.#followPage(), redraw: () => this.#invalidate() });
     this.#page = page;
     this.#simulation = new Simulation(world, settings, this.#driver(), Boolean(page.host.drawing));
     const { entries } = page.bodies;
     // The circle of an attached element is drawn only if it has a style.
-    this.#looks = new Looks(world, (id, isStyled) =>
-      isStyled ? entries.isElement(id) : entries.ofBody(id).length > 0,
+    this.#looks = new Looks(
+      world,
+      (id, isStyled) => (isStyled ? entries.isElement(id) : entries.ofBody(id).length > 0),
+      () => this.#invalidate(),
     );
     this.#figures = new Figures(world);
     this.#still = new StillPicture(world, () => this.#wantsStillPicture);
     this.#loop = new FrameLoop({ onFrame: this.#frame.bind(this), onHalt: this.#halt.bind(this) });
-    this.#pointer = new Pointer(world, page, this.#loop);
+    this.#effects = new PointerEffects(this.#simulation);
+    this.#pointer = new Pointer(world, page, this.#loop, this.#effects);
     handleOf(world).onChange = () => {
       this.#still.noteChange();
       this.#invalidate();
@@ -190,9 +193,7 @@ export class Scene {
   configure(options) {
     const call = 'scene.configure';
     handleOf(this.world).address(call);
-    const { settings, isSet } = readOptions(options, call);
-    this.#hasLinksOption = isSet.links ?? this.#hasLinksOption;
-    const changes = this.#simulation.accept(settings);
+    const changes = this.#simulation.accept(this.#choices.take(options, call));
     if ('balls' in changes || 'obstacles' in changes) {
       this.#page.invalidate();
       this.#page.scan(this.#simulation.settings);
@@ -203,13 +204,13 @@ export class Scene {
   /** @param {Partial<Settings>} changes */
   #apply(changes) {
     const links = this.#page.replacesCircles(this.#simulation.settings) ? 0 : DEFAULTS.links;
-    if (!this.#hasLinksOption) this.#simulation.accept({ links });
+    if (this.#choices.chosen('links') === undefined) this.#simulation.accept({ links });
     const { settings } = this.#simulation;
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
     if (!this.#loop.isStilled) this.#still.release();
     this.#fit(changes);
-    if (changes.colors) this.#looks.setPalette(settings.colors);
-    this.#pointer.setMode(settings.pointer);
+    if (LOOK_OPTIONS.some((name) => name in changes)) this.#looks.configure(settings);
+    this.#pointer.configure(settings);
     this.#loop.maxFps = settings.maxFps;
     this.#draw();
     this.#loop.wake();
@@ -246,9 +247,10 @@ export class Scene {
     const simulation = this.#simulation;
     const isRunning = this.#loop.active;
     if (!isRunning) simulation.catchUp();
-    const hub = isRunning ? this.#pointer.hub : undefined;
+    const pointing = isRunning && { hub: this.#effects.hubAt(this.#pointer.hover), swell: this.#effects.swell };
+    const moment = { time: this.#time, obstacles: this.#page.obstacles, ...pointing };
     try {
-      this.#page.draw(new Picture(simulation, this.#looks, this.#figures, hub, this.#page.obstacles));
+      this.#page.draw(new Picture(simulation, this.#looks, this.#figures, moment));
       this.#drawingError = '';
     } catch (error) {
       this.#reportDrawingError(/** @type {Error} */ (error));
@@ -260,8 +262,7 @@ export class Scene {
     if (error.message?.includes(TOO_MANY_PAIRS_CAUSE) && this.#simulation.settings.links) {
       // Too many links would fail in every frame, so they are turned off.
       console.error(error.message);
-      this.#hasLinksOption = true;
-      this.#simulation.accept({ links: 0 });
+      this.#simulation.accept(this.#choices.take({ links: 0 }, 'Scene'));
       this.#draw();
     } else if (`${error}` !== this.#drawingError) {
       this.#drawingError = `${error}`;
@@ -276,14 +277,16 @@ export class Scene {
     this.#still.release();
     this.#page.poll();
     const start = performance.now();
-    this.#pointer.beginFrame();
+    this.#time += interval;
+    this.#pointer.beginFrame(interval);
     const dt = simulation.advance(interval);
     const stepped = performance.now();
     this.#draw();
     const frame = { dt, stepMs: stepped - start, drawMs: performance.now() - stepped };
     simulation.reportEvents();
     if (!this.#disposed) simulation.settings.onFrame?.(frame);
-    return !this.#disposed && (this.#stale || simulation.needsFrames);
+    if (this.#disposed) return false;
+    return this.#stale || simulation.needsFrames || this.#effects.needsFrames || hasSwings(simulation.settings);
   }
 
   /**
@@ -300,6 +303,10 @@ export class Scene {
     const isFigure = world.hasJoint(id) || (world.get(handleOf(world).body(id, call)).outline && !isElement);
     const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
     const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
+    if ((isFigure || isElement) && known && ('scale' in known || 'image' in known)) {
+      const kind = isElement ? 'an element, which CSS can style' : 'an outline or a joint';
+      throw new RangeError(`${call}: scale and image are for the circles that a scene draws, and ${id} is ${kind}`);
+    }
     (isFigure ? this.#figures : this.#looks).setStyle(id, known);
     this.#invalidate();
   }
@@ -394,7 +401,8 @@ export class Scene {
     this.#disposed = true;
     this.#loop.stop();
     this.#binding.listening?.abort();
-    this.#pointer.setMode('none');
+    this.#pointer.configure(DEFAULTS);
+    this.#looks.dispose();
     this.#still.cancel();
     this.#page.dispose();
     this.#simulation.dispose();

@@ -24,6 +24,8 @@
  * @property {string} [stroke]
  * @property {number} [strokeWidth]
  * @property {number} [opacity]
+ * @property {number} [scale] A circle is drawn this many times as large as it is.
+ * @property {string | HTMLImageElement} [image] A circle is drawn as this picture, or the one at this address.
  */
 
 export {};

@@ -21,7 +21,10 @@ export function applyStyle(element, patch, look = {}) {
   const outline = !isShape && look.stroke ? { 'outline-style': 'solid', 'outline-width': '1px' } : undefined;
   const styles = Object.entries(look).map(([name, value]) => {
     const text = name === 'strokeWidth' ? `${value}px` : `${value}`;
-    return [properties[/** @type {keyof CircleStyle} */ (name)], !isShape && text === 'none' ? 'transparent' : text];
+    return [
+      properties[/** @type {keyof typeof properties} */ (name)],
+      !isShape && text === 'none' ? 'transparent' : text,
+    ];
   });
   patch.set({ ...outline, ...Object.fromEntries(styles) });
 }

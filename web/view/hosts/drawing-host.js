@@ -4,7 +4,7 @@ import { contentSizeOf, viewBoxOf } from '../../svg/lengths.js';
 import { matrixToRoot, numbersOf, translation } from '../../svg/matrices.js';
 import { rootOf } from '../../svg/tree.js';
 import { isDisplayed, markAsLayer, removeCopiedLayers } from '../dom.js';
-import { bandOpacities, showLinks } from '../renderers/links.js';
+import { hasLinks, showLinks } from '../renderers/links.js';
 import { SvgFigures } from '../renderers/svg-figures.js';
 import { createPainted } from '../renderers/svg-paint.js';
 
@@ -78,7 +78,7 @@ export class DrawingHost {
 
   /** Links go just under the first ball: above a background, and below all the balls. @param {Picture} picture @param {Element} [firstBall] */
   #drawLinks(picture, firstBall) {
-    const first = bandOpacities(picture.settings).length ? firstBall : undefined;
+    const first = hasLinks(picture) ? firstBall : undefined;
     if (first) showLinks(this.#links, picture, this.#place(this.#links, first));
     else this.#links.remove();
   }

@@ -13,6 +13,16 @@ import { StylePatch } from '../style-patch.js';
 const BOX_STYLES =
   'display:none;position:absolute;inset:0;z-index:-1;overflow:hidden;border-radius:inherit;contain:strict;will-change:transform';
 
+/** From a world that is fitted in the middle of a box to the window. @param {Coordinates} coordinates @param {HTMLElement} box @param {Size} world */
+export function fittedInBox(coordinates, box, world) {
+  const { width, height } = borderBoxOf(box);
+  return coordinates
+    .boxToWindow(box)
+    ?.translate(width / 2, height / 2)
+    .scale(Math.min(width / world.width, height / world.height))
+    .translate(-world.width / 2, -world.height / 2);
+}
+
 export class LayerHost {
   /** The layer's size in CSS px: 0 until it is laid out. */
   size = { width: 0, height: 0 };
@@ -81,14 +91,9 @@ export class LayerHost {
     if (open.length) this.#patch.set(Object.fromEntries(open.map((name) => [name, 'clip'])));
   }
 
-  /** The world is fitted in the middle of the layer. @param {Coordinates} coordinates @param {Size} world */
+  /** @param {Coordinates} coordinates @param {Size} world */
   worldToWindow(coordinates, world) {
-    const { width, height } = borderBoxOf(this.box);
-    return coordinates
-      .boxToWindow(this.box)
-      ?.translate(width / 2, height / 2)
-      .scale(Math.min(width / world.width, height / world.height))
-      .translate(-world.width / 2, -world.height / 2);
+    return fittedInBox(coordinates, this.box, world);
   }
 
   /** @param {Picture} picture */

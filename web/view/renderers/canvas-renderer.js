@@ -1,49 +1,54 @@
 /** Draws the same picture as the SVG renderer, at less cost for each circle. */
 import { UNDRAWN } from '../looks.js';
+import { DISC } from '../shapes.js';
+import { CanvasPaints } from './canvas-paints.js';
 import { CanvasSurface } from './canvas-surface.js';
 import { bandOpacities } from './links.js';
 
-/** @import { Shape } from '../outline-shapes.js' */
+/** @import { Links } from '../../core/types.js' */
+/** @import { Look } from '../looks.js' */
 /** @import { Picture } from '../picture.js' */
-/** @import { CircleStyle } from '../types.js' */
-/** @import { Layer } from './renderers.js' */
+/** @import { CanvasLayer } from './renderers.js' */
+
+const UNIT_CIRCLE = 'M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0Z';
 
 export class CanvasRenderer {
   #surface;
   #context;
+  #paints;
   #stack;
-  /** @type {WeakMap<Shape, Path2D>} */
+  /** By the shape of an outline or of a ball. @type {WeakMap<object, Path2D>} */
   #paths = new WeakMap();
-  /** Each colour as the page has it in this frame. @type {Map<string, string>} */
-  #colors = new Map();
+  /** Whether the look that is in use fills, and whether it strokes. */
+  #fills = false;
+  #strokes = false;
 
-  /** @param {Layer} layer */
+  /** @param {CanvasLayer} layer */
   constructor(layer) {
     this.#surface = new CanvasSurface(layer);
     this.#context = this.#surface.context;
+    this.#paints = new CanvasPaints(this.#surface);
     this.#stack = layer.stack;
   }
 
-  /** @param {string} color */
-  #resolve(color) {
-    const resolved = this.#colors.get(color);
-    if (resolved) return resolved;
-    this.#colors.set(color, this.#surface.resolve(color));
-    return /** @type {string} */ (this.#colors.get(color));
+  /** @param {object} shape @param {string} data */
+  #pathOf(shape, data) {
+    if (!this.#paths.has(shape)) this.#paths.set(shape, new Path2D(data));
+    return /** @type {Path2D} */ (this.#paths.get(shape));
   }
 
-  /** Takes up a look, and returns whether it fills and whether it strokes. @param {CircleStyle} look */
-  #use({ fill = 'none', stroke = 'none', strokeWidth = 1, opacity = 1 }) {
+  /** Takes up a look. @param {Partial<Look>} look */
+  #use({ fill = 'none', stroke = 'none', strokeWidth = 1, opacity = 1, shape }) {
     const context = this.#context;
-    const fills = fill !== 'none';
-    const strokes = stroke !== 'none' && strokeWidth > 0;
-    if (fills) context.fillStyle = this.#resolve(fill);
-    if (strokes) {
-      context.strokeStyle = this.#resolve(stroke);
+    this.#fills = fill !== 'none';
+    this.#strokes = stroke !== 'none' && strokeWidth > 0;
+    if (this.#fills)
+      context.fillStyle = shape?.shade ? this.#paints.shade(shape.shade, fill) : this.#paints.color(fill);
+    if (this.#strokes) {
+      context.strokeStyle = this.#paints.color(stroke);
       context.lineWidth = strokeWidth;
     }
     context.globalAlpha = opacity;
-    return { fills, strokes };
   }
 
   /** @param {Picture} picture */
@@ -53,16 +58,15 @@ export class CanvasRenderer {
       context.save();
       context.lineCap = 'round';
       context.lineJoin = 'round';
-      const { fills, strokes } = this.#use(look);
+      this.#use(look);
       if (shape) {
         const { x, y, angle } = picture.pose(id);
-        const path = this.#paths.get(shape) ?? new Path2D(shape.data);
-        this.#paths.set(shape, path);
+        const path = this.#pathOf(shape, shape.data);
         context.translate(x, y);
         context.rotate(angle % (2 * Math.PI));
-        if (fills) context.fill(path);
-        if (strokes) context.stroke(path);
-      } else if (strokes) {
+        if (this.#fills) context.fill(path);
+        if (this.#strokes) context.stroke(path);
+      } else if (this.#strokes) {
         const { x1, y1, x2, y2 } = picture.ends(id);
         context.beginPath();
         context.moveTo(x1, y1);
@@ -73,59 +77,105 @@ export class CanvasRenderer {
     }
   }
 
-  /** Lines go straight from the columns: a canvas has no use for path text. @param {Picture} picture */
-  #drawLinks(picture) {
+  /**
+   * Lines go straight from the columns: a canvas has no use for path text.
+   * @param {Picture} picture
+   * @param {Links} links
+   * @param {number} reach
+   * @param {number[]} bands
+   */
+  #drawLinks(picture, links, reach, bands) {
     const { settings, hub } = picture;
-    const bands = bandOpacities(settings);
-    if (!bands.length) return;
-    // Either call may grow the memory, so the views of the links are taken last.
-    const links = picture.links();
-    const { x, y } = picture.circles();
+    // This call may grow the memory, so the views of the links are taken after it.
+    const { x, y } = picture.centres();
     const { count, a, b, distance } = links;
     const context = this.#context;
-    context.strokeStyle = this.#resolve(settings.linkColor);
+    context.strokeStyle = this.#paints.color(settings.linkColor);
     context.lineWidth = settings.linkWidth;
     bands.forEach((opacity, band) => {
-      const [shortest, longest] = [band, band + 1].map((end) => (settings.links * end) / bands.length);
+      const [shortest, longest] = [band, band + 1].map((end) => (reach * end) / bands.length);
       context.globalAlpha = opacity;
       context.beginPath();
       for (let i = 0; i < count; i++) {
         if (distance[i] <= shortest || distance[i] > longest) continue;
+        context.moveTo(x[a[i]], y[a[i]]);
         // The hub has the row after the last.
-        context.moveTo(x[a[i]] ?? hub?.x, y[a[i]] ?? hub?.y);
         context.lineTo(x[b[i]] ?? hub?.x, y[b[i]] ?? hub?.y);
       }
       context.stroke();
     });
   }
 
+  /** Paints a path, or else the present one. Its stroke does not fade. @param {Look} look @param {number} fade @param {Path2D} [path] */
+  #paint(look, fade, path) {
+    const context = this.#context;
+    const fades = fade < 1 && look.opacity === undefined;
+    if (fades) context.globalAlpha = fade;
+    if (this.#fills && path) context.fill(path);
+    else if (this.#fills) context.fill();
+    if (fades) context.globalAlpha = 1;
+    if (this.#strokes && path) context.stroke(path);
+    else if (this.#strokes) context.stroke();
+  }
+
+  /** Draws a ball of radius 1 at the origin. @param {Look} look @param {number} fade @param {number} r Its radius in the world. */
+  #drawUnitShape(look, fade, r) {
+    const context = this.#context;
+    const { shape, image, strokeWidth = 1 } = look;
+    if (image) {
+      const aspect = image.naturalWidth / image.naturalHeight || 1;
+      const across = Math.min(aspect, 1);
+      const down = across / aspect;
+      context.globalAlpha = look.opacity ?? fade;
+      context.drawImage(image, -across, -down, 2 * across, 2 * down);
+    } else if (!shape.url) {
+      if (this.#strokes) context.lineWidth = strokeWidth / r;
+      this.#paint(look, fade, this.#pathOf(shape, shape.path ?? UNIT_CIRCLE));
+    }
+  }
+
   /** @param {Picture} picture */
   #drawCircles(picture) {
-    const { ids, x, y, r } = picture.circles();
+    const { ids, x, y, r, angle, opacity } = picture.circles();
     const context = this.#context;
+    const { a: across, d: down, e: left, f: top } = context.getTransform();
+    const rows = this.#stack.rowsOf(ids);
     let current = UNDRAWN;
-    let paint = { fills: false, strokes: false };
-    for (const row of this.#stack.rowsOf(ids)) {
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
       const look = picture.looks.of(ids[row]);
-      if (look === UNDRAWN) continue;
-      if (look !== current) paint = this.#use(look);
-      current = look;
-      context.beginPath();
-      context.arc(x[row], y[row], r[row], 0, 2 * Math.PI);
-      context.closePath();
-      if (paint.fills) context.fill();
-      if (paint.strokes) context.stroke();
+      const radius = r[row] * look.scale;
+      if (look === UNDRAWN || !radius) continue;
+      if (look !== current) {
+        if (current.shape !== DISC) context.setTransform(across, 0, 0, down, left, top);
+        this.#use(look);
+        current = look;
+      }
+      const fade = opacity ? opacity[row] : 1;
+      if (look.shape === DISC) {
+        context.beginPath();
+        context.arc(x[row], y[row], radius, 0, 2 * Math.PI);
+        context.closePath();
+        this.#paint(look, fade);
+      } else {
+        context.setTransform(across * radius, 0, 0, down * radius, left + across * x[row], top + down * y[row]);
+        // A shade stands for light, which does not turn with the ball.
+        if (angle[row] && !look.shape.shade) context.rotate(angle[row] % (2 * Math.PI));
+        this.#drawUnitShape(look, fade, radius);
+      }
     }
   }
 
   /** @param {Picture} picture */
   draw(picture) {
-    this.#colors.clear();
+    const { settings, hub } = picture;
+    const bands = bandOpacities(picture);
     this.#surface.begin(picture.world.options);
     this.#drawFigures(picture);
-    this.#drawLinks(picture);
+    if (bands.pairs.length) this.#drawLinks(picture, picture.links(), settings.links, bands.pairs);
+    if (hub && bands.hub.length) this.#drawLinks(picture, picture.hubLinks(hub), hub.reach, bands.hub);
     this.#drawCircles(picture);
-    this.#surface.keepSwatches(this.#colors);
+    this.#paints.endFrame();
   }
 
   /** A canvas has no element for a body. @returns {undefined} */

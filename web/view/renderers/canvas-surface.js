@@ -2,7 +2,7 @@
 import { isolate, windowOf } from '../dom.js';
 
 /** @import { Size } from '../types.js' */
-/** @import { Layer } from './renderers.js' */
+/** @import { CanvasLayer } from './renderers.js' */
 
 /** Colours that depend on the page, which a canvas cannot look up for itself. */
 const CONTEXTUAL = /var\(|currentcolor|light-dark/i;
@@ -11,20 +11,22 @@ const CONTEXTUAL = /var\(|currentcolor|light-dark/i;
 const MAX_SIDE = 32767;
 const MAX_PIXELS = 4096 * 4096;
 
+const CANVAS_STYLES = 'position:absolute;inset:0;width:100%;height:100%';
+
 export class CanvasSurface {
-  #canvas = isolate(document.createElement('canvas'), 'position:absolute;inset:0;width:100%;height:100%');
-  context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
+  #canvas;
   #layer;
   /** Empty elements, which the browser keeps in each colour. @type {Map<string, HTMLElement>} */
   #swatches = new Map();
   #ratio = 0;
   #ratioWatch = new AbortController();
 
-  /** @param {Layer} layer */
+  /** @param {CanvasLayer} layer */
   constructor(layer) {
     this.#layer = layer;
+    this.#canvas = layer.canvas ?? layer.box.appendChild(isolate(document.createElement('canvas'), CANVAS_STYLES));
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
     this.#canvas.addEventListener('contextrestored', layer.redraw);
-    layer.box.append(this.#canvas);
   }
 
   /** No event reports a change of theme, so each swatch has a colour transition whose end does. @param {string} color */
@@ -49,10 +51,14 @@ export class CanvasSurface {
     }
   }
 
+  /** The colour as CSS computes it, which is always a function of numbers. @param {string} color */
+  compute(color) {
+    return getComputedStyle(this.#swatches.get(color) ?? this.#addSwatch(color)).color;
+  }
+
   /** The colour in a form that a canvas understands. @param {string} color */
   resolve(color) {
-    if (!CONTEXTUAL.test(color)) return color;
-    return getComputedStyle(this.#swatches.get(color) ?? this.#addSwatch(color)).color;
+    return CONTEXTUAL.test(color) ? this.compute(color) : color;
   }
 
   #readPixelRatio() {

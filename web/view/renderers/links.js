@@ -2,11 +2,12 @@
 import { setAttributes } from '../dom.js';
 import { createPainted, setPaint } from './svg-paint.js';
 
-/** @import { Settings } from '../options.js' */
 /** @import { Picture } from '../picture.js' */
+/** @import { Area } from '../pointer-effects.js' */
 
-/** Of each equal range of length, shortest first. */
-const FADING = Array.from({ length: 8 }, (_, band) => (0.6 * (7.5 - band)) / 8);
+/** Links that fade are grouped in this many equal ranges of length, and start from this opacity by default. */
+const FADING_BANDS = 8;
+const FADING_OPACITY = 0.6;
 
 /** The most units across a world: a quarter px on a laptop, which is smooth and keeps the numbers short. */
 const UNITS_ACROSS = 8192;
@@ -15,10 +16,33 @@ const UNITS_ACROSS = 8192;
 const CIRCLES_PER_TILE = 300;
 const MAX_TILES_ACROSS = 5;
 
-/** The opacity of each band; none if there are no links. @param {Settings} settings */
-export function bandOpacities({ links, linkWidth, linkFade }) {
-  if (!links || !linkWidth) return [];
-  return linkFade ? FADING : [1];
+/** The opacity of each band, shortest first, of the circles' links and of the pointer's. @param {Picture} picture */
+export function bandOpacities({ settings, hub }) {
+  const { links, linkWidth, linkFade, linkOpacity = linkFade ? FADING_OPACITY : 1 } = settings;
+  /** @param {number | undefined} reach @param {number} opacity */
+  const bandsOf = (reach, opacity) => {
+    if (!reach || !linkWidth || !opacity) return [];
+    if (!linkFade) return [opacity];
+    return Array.from({ length: FADING_BANDS }, (_, band) => (opacity * (FADING_BANDS - 0.5 - band)) / FADING_BANDS);
+  };
+  return { pairs: bandsOf(links, linkOpacity), hub: bandsOf(hub?.reach, settings.pointerLinkOpacity ?? linkOpacity) };
+}
+
+/** @param {Picture} picture */
+export const hasLinks = (picture) => Object.values(bandOpacities(picture)).some((bands) => bands.length);
+
+/** The pointer has few links, so their path data is written here. @param {Picture} picture @param {Area} hub @param {number} bands @param {number} unit */
+function hubPaths(picture, hub, bands, unit) {
+  const links = picture.hubLinks(hub);
+  const { x, y } = picture.centres();
+  const { count, a, distance } = links;
+  const start = `M${Math.round(hub.x / unit)} ${Math.round(hub.y / unit)}`;
+  const paths = Array(bands).fill('');
+  for (let i = 0; i < count; i++) {
+    const band = Math.min(Math.floor((bands * distance[i]) / hub.reach), bands - 1);
+    paths[band] += `${start} ${Math.round(x[a[i]] / unit)} ${Math.round(y[a[i]] / unit)}`;
+  }
+  return paths;
 }
 
 /**
@@ -27,12 +51,14 @@ export function bandOpacities({ links, linkWidth, linkFade }) {
  * @param {string} [transform] from the world to the group's parent
  */
 export function showLinks(group, picture, transform = '') {
-  const { world, settings } = picture;
+  const { world, settings, hub } = picture;
   const { width, height } = world.options;
   const unit = 2 ** Math.ceil(Math.log2(Math.max(width, height, 1) / UNITS_ACROSS));
-  const bands = bandOpacities(settings);
+  const bands = bandOpacities(picture);
   const tiles = Math.min(Math.ceil(Math.sqrt((world.count + 1) / CIRCLES_PER_TILE)), MAX_TILES_ACROSS);
-  const paths = bands.length ? picture.linkPaths(bands.length, tiles, unit) : [];
+  const paths = bands.pairs.length ? picture.linkPaths(bands.pairs.length, tiles, unit) : [];
+  const opacities = paths.map((_, i) => bands.pairs[i % bands.pairs.length]).concat(bands.hub);
+  if (hub && bands.hub.length) paths.push(...hubPaths(picture, hub, bands.hub.length, unit));
   setAttributes(group, {
     transform: `${transform}scale(${unit})`,
     'stroke-linejoin': 'bevel',
@@ -44,6 +70,6 @@ export function showLinks(group, picture, transform = '') {
   for (const [i, d] of paths.entries()) {
     const path = /** @type {SVGPathElement} */ (group.children[i]);
     setAttributes(path, { d });
-    setPaint(path, { 'stroke-opacity': bands[i % bands.length] });
+    setPaint(path, { 'stroke-opacity': opacities[i] });
   }
 }

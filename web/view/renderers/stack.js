@@ -3,8 +3,10 @@ export class Stack {
   /** By id, from the bottom up. @type {Map<number, { row: number, pass: number }>} */
   #places = new Map();
   #pass = 0;
+  /** @type {number[]} */
+  #rows = [];
 
-  /** The rows, from the bottom up. @param {Uint32Array} ids */
+  /** The rows, from the bottom up. The next call reuses the array. @param {Uint32Array} ids */
   rowsOf(ids) {
     const pass = ++this.#pass;
     for (let row = 0; row < ids.length; row++) {
@@ -16,12 +18,13 @@ export class Stack {
         this.#places.set(ids[row], { row, pass });
       }
     }
-    /** @type {number[]} */
-    const rows = [];
+    const rows = this.#rows;
+    let count = 0;
     this.#places.forEach((place, id) => {
-      if (place.pass === pass) rows.push(place.row);
+      if (place.pass === pass) rows[count++] = place.row;
       else this.#places.delete(id);
     });
+    rows.length = count;
     return rows;
   }
 }

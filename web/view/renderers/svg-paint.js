@@ -9,6 +9,7 @@ const UNSET = {
   fill: 'inherit',
   stroke: 'inherit',
   'stroke-width': 'inherit',
+  'fill-opacity': 'inherit',
   'stroke-opacity': 'inherit',
   opacity: '1',
   // With `none` in place of `initial`, Chromium would look for animations on every circle in every frame.
@@ -34,13 +35,18 @@ export function createPainted(name, id) {
 /** @param {SVGElement} element @param {string} name */
 const paintOf = (element, name) => element.getAttribute(name) ?? UNSET[name];
 
-/** @param {SVGElement} element @param {Record<string, string | number | undefined>} attributes */
+/** @param {SVGElement} element @param {string} name @param {string | undefined} value */
+export function writePaint(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+  if (!element.hasAttribute('class')) element.style.setProperty(name, value ?? UNSET[name]);
+}
+
+/** Writes only those that differ. @param {SVGElement} element @param {Record<string, string | number | undefined>} attributes */
 export function setPaint(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) === (value?.toString() ?? null)) continue;
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, `${value}`);
-    if (!element.hasAttribute('class')) element.style.setProperty(name, paintOf(element, name));
+    const text = value?.toString();
+    if (element.getAttribute(name) !== (text ?? null)) writePaint(element, name, text);
   }
 }
 

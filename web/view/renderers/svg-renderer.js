@@ -1,53 +1,30 @@
-/** Draws a <circle> for each circle, reusing the elements and touching only what has changed. */
+/** Draws an element for each circle, reusing the elements and touching only what has changed. */
 
 import { UNDRAWN } from '../looks.js';
 import { showLinks } from './links.js';
 import { SvgFigures } from './svg-figures.js';
-import { createPainted, paintedIds, setPaint, watchScriptPaint } from './svg-paint.js';
+import { createPainted, watchScriptPaint } from './svg-paint.js';
+import { SvgShades } from './svg-shades.js';
+import { Sprite } from './svg-sprite.js';
 
+/** @import { Look } from '../looks.js' */
 /** @import { Picture } from '../picture.js' */
-/** @import { CircleStyle } from '../types.js' */
 /** @import { Layer } from './renderers.js' */
-
-/** A circle's element, and what it shows. Writing to `baseVal` is cheaper than setting an attribute. */
-class Sprite {
-  element = createPainted('circle');
-  /** Whether it has yet to be put in the page. */
-  isNew = true;
-  #cx = this.element.cx.baseVal;
-  #cy = this.element.cy.baseVal;
-  #x = NaN;
-  #y = NaN;
-  #r = NaN;
-  /** @type {CircleStyle | undefined} */
-  #look;
-
-  /** @param {number} x @param {number} y @param {number} r @param {CircleStyle} look */
-  show(x, y, r, look) {
-    if (x !== this.#x) this.#cx.value = x;
-    if (y !== this.#y) this.#cy.value = y;
-    if (r !== this.#r) this.element.r.baseVal.value = r;
-    this.#x = x;
-    this.#y = y;
-    this.#r = r;
-    if (look === this.#look) return;
-    this.#look = look;
-    const { fill, stroke, strokeWidth, opacity } = look;
-    setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
-  }
-}
 
 export class SvgRenderer {
   #figures = new SvgFigures();
   #links = createPainted('g');
   #circles = createPainted('g');
+  #shades;
   /** @type {Map<number, Sprite>} */
   #sprites = new Map();
+  #hasNewcomers = false;
   #stack;
 
   /** @param {Layer} layer */
   constructor({ svg, stack }) {
     this.#stack = stack;
+    this.#shades = new SvgShades(svg);
     svg.append(this.#links, this.#circles);
   }
 
@@ -57,25 +34,33 @@ export class SvgRenderer {
     const figures = picture.figures.list();
     if (figures.length && !this.#figures.group.parentNode) this.#links.before(this.#figures.group);
     this.#figures.draw(figures, picture);
-    if (picture.settings.links || this.#links.firstChild) showLinks(this.#links, picture);
-    const { count, ids, x, y, r } = picture.circles();
+    if (picture.settings.links || picture.hub || this.#links.firstChild) showLinks(this.#links, picture);
+    const circles = picture.circles();
+    const { count, ids } = circles;
     let shown = 0;
-    let hasNewcomers = false;
     for (let row = 0; row < count; row++) {
       const look = looks.of(ids[row]);
       if (look === UNDRAWN) continue;
-      let sprite = this.#sprites.get(ids[row]);
-      if (!sprite) {
-        sprite = new Sprite();
-        this.#sprites.set(ids[row], sprite);
-        paintedIds.set(sprite.element, ids[row]);
-        hasNewcomers = true;
-      }
-      sprite.show(x[row], y[row], r[row], look);
+      const sprite = this.#sprites.get(ids[row]);
+      (sprite?.look === look ? sprite : this.#dress(ids[row], look)).show(circles, row);
       shown++;
     }
     if (this.#sprites.size > shown) this.#removeOthers(ids.filter((id) => looks.of(id) !== UNDRAWN));
-    if (hasNewcomers) this.#insertNewcomers(ids);
+    if (this.#hasNewcomers) this.#insertNewcomers(ids);
+    this.#shades.prune(this.#sprites);
+  }
+
+  /** Returns a sprite with that look. It is the circle's present one if its element can show it. @param {number} id @param {Look} look */
+  #dress(id, look) {
+    let sprite = this.#sprites.get(id);
+    if (!sprite?.canShow(look)) {
+      sprite?.element.remove();
+      sprite = new Sprite(id, look);
+      this.#sprites.set(id, sprite);
+      this.#hasNewcomers = true;
+    }
+    sprite.dress(look, this.#shades.fillOf(look));
+    return sprite;
   }
 
   /** @param {Uint32Array} ids */
@@ -90,6 +75,7 @@ export class SvgRenderer {
 
   /** @param {Uint32Array} ids */
   #insertNewcomers(ids) {
+    this.#hasNewcomers = false;
     let next = this.#circles.firstChild;
     for (const row of this.#stack.rowsOf(ids)) {
       const sprite = this.#sprites.get(ids[row]);
@@ -107,6 +93,7 @@ export class SvgRenderer {
   dispose() {
     this.#figures.group.remove();
     this.#links.remove();
+    this.#shades.dispose();
     this.#circles.remove();
   }
 }

@@ -1,18 +1,23 @@
 /** The circles that a scene makes from its options, and the balls that are its page's elements. It leaves others alone. */
 import { handleOf } from '../../core/world.js';
 
+/** @import { Box, Point } from '../../core/types.js' */
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
+/** @import { Pace } from './pace.js' */
 
 /** With neither `count` nor `density`. */
 const DEFAULT_DENSITY = 1.5;
 const DEFAULT_CAP = 200;
 /** px^2 that `density` counts circles in. */
 const DENSITY_AREA = 100 * 100;
+/** A number of circles that is this far above a whole one is only rounded so. */
+const ROUNDING = 1e-9;
 
-/** s. After a push, speeds ease back with this time constant, for this many of them. */
-const SETTLING_TIME = 0.6;
-const SETTLING_SPAN = 6;
+/** Presses add at most this many circles. Beyond that, the new ones take the place of the oldest that they added. */
+export const MOST_ADDED = 200;
+/** A press looks for room in a square, whose side is doubled this many times if it finds too little. */
+const MOST_WIDENINGS = 3;
 
 const GOLDEN_RATIO = 0.618033988749895;
 
@@ -24,22 +29,28 @@ export class Population {
   #adopted = [];
   /** Whether it makes circles even if the options do not say how many. */
   fillsByDefault = true;
-  /** s of settling that are left. */
-  #unsettled = 0;
+  /** How many more circles presses have added than removed. */
+  #surplus = 0;
+  #pace;
 
-  /** @param {World} world */
-  constructor(world) {
+  /** @param {World} world @param {Pace} pace */
+  constructor(world, pace) {
     this.#world = world;
+    this.#pace = pace;
   }
 
   /** Takes these as the balls that are elements, and gives the new ones their speeds. @param {number[]} ids @param {Settings} settings */
   adopt(ids, { speed }) {
     const known = new Set(this.#adopted);
+    const newcomers = ids.filter((id) => !known.has(id));
     this.#adopted = ids;
-    this.setSpeeds(
-      speed,
-      ids.filter((id) => !known.has(id)),
-    );
+    this.#pace.spread(newcomers, speed);
+    this.#pace.start(newcomers);
+  }
+
+  /** The balls that take their speeds from the options. Some may have been removed. */
+  get paced() {
+    return this.#adopted.length ? this.#ids.concat(this.#adopted) : this.#ids;
   }
 
   /** A copy of the ids of its circles. */
@@ -53,7 +64,6 @@ export class Population {
     for (const id of adopted) circles.delete(id);
     this.#adopted = adopted;
     this.#ids = ids.filter((id) => circles.has(id));
-    this.#unsettled = 0;
   }
 
   /** Makes up its number with balls that it could have created, so that it does not add as many again. @param {Settings} settings */
@@ -75,12 +85,31 @@ export class Population {
     return this.#ids;
   }
 
-  /** @param {Settings} settings */
-  #wanted({ count, density }) {
+  /** The number of circles that the options ask for. @param {Settings} settings */
+  #asked({ count, density }) {
     if (density === undefined && count !== undefined) return count;
     if (density === undefined && !this.fillsByDefault) return 0;
     const { width, height } = this.#world.options;
-    return Math.min(Math.ceil((width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA), count ?? DEFAULT_CAP);
+    const exact = (width * height * (density ?? DEFAULT_DENSITY)) / DENSITY_AREA;
+    return Math.min(Math.ceil(exact * (1 - ROUNDING)), count ?? DEFAULT_CAP);
+  }
+
+  /** @param {Settings} settings */
+  #wanted(settings) {
+    return Math.max(this.#asked(settings) + this.#surplus, 0);
+  }
+
+  /** Returns how many there was room for. @param {number} count @param {Settings} settings @param {Box} [within] */
+  #spawn(count, { radius, speed }, within) {
+    const ids = this.#world.spawn({ count, radius, speed, within });
+    this.#pace.start(ids);
+    this.#ids = this.#ids.concat(ids);
+    return ids.length;
+  }
+
+  /** @param {number[]} ids */
+  #remove(ids) {
+    for (const id of ids) this.#world.remove(id);
   }
 
   /**
@@ -89,14 +118,47 @@ export class Population {
    */
   recount(settings) {
     this.#trim(settings);
-    const { radius, speed } = settings;
     const missing = this.#wanted(settings) - this.#ids.length;
-    if (missing) this.#ids = this.#ids.concat(this.#world.spawn({ count: missing, radius, speed }));
+    if (missing) this.#spawn(missing, settings);
+  }
+
+  /** Has the next count ignore what presses have added and removed. */
+  forgetPresses() {
+    this.#surplus = 0;
+  }
+
+  /** Removes all of its circles, so that the next count starts afresh. */
+  clear() {
+    this.#remove(this.#living().splice(0));
+  }
+
+  /** Adds the circles of one press, as near to it as there is room. @param {Point} point @param {Settings} settings */
+  addNear({ x, y }, settings) {
+    const { pressCount, radius, collisions } = settings;
+    let missing = pressCount;
+    let side = 2 * radius[1] * (collisions === 'none' ? 1.01 : 1 + Math.sqrt(pressCount));
+    for (let widenings = 0; missing && widenings <= MOST_WIDENINGS; widenings++, side *= 2) {
+      missing -= this.#spawn(missing, settings, { x: x - side / 2, y: y - side / 2, width: side, height: side });
+    }
+    const asked = this.#asked(settings);
+    this.#remove(this.#living().splice(asked, this.#ids.length - asked - MOST_ADDED));
+    this.#surplus = Math.min(this.#surplus + pressCount - missing, MOST_ADDED);
+  }
+
+  /** Removes the circles that are nearest to a press. @param {Point} point @param {Settings} settings */
+  removeNear(point, { pressCount }) {
+    const circles = this.#living().map((id) => {
+      const { x, y, r = 0 } = this.#world.get(id);
+      return { id, gap: Math.hypot(x - point.x, y - point.y) - r };
+    });
+    const nearest = circles.sort((a, b) => a.gap - b.gap).slice(0, pressCount);
+    this.#remove(nearest.map(({ id }) => id));
+    this.#surplus -= nearest.length;
   }
 
   /** @param {Settings} settings */
   #trim(settings) {
-    for (const id of this.#living().splice(this.#wanted(settings))) this.#world.remove(id);
+    this.#remove(this.#living().splice(this.#wanted(settings)));
   }
 
   /**
@@ -126,35 +188,5 @@ export class Population {
   /** Spreads the radii evenly over a new range. @param {[number, number]} range */
   setRadii([min, max]) {
     for (const id of this.#living()) this.#world.set(id, { r: min + (max - min) * ((id * GOLDEN_RATIO) % 1) });
-  }
-
-  /** Spreads the speeds over a new range, keeping each heading. @param {[number, number]} range */
-  setSpeeds([min, max], ids = [...this.#living(), ...this.#adopted]) {
-    for (const id of ids) {
-      const speed = min + (max - min) * ((id * Math.SQRT2) % 1);
-      handleOf(this.#world).easeSpeeds([id], [speed, speed], 1);
-    }
-  }
-
-  /** Starts the speeds easing back to their range. */
-  unsettle() {
-    this.#unsettled = SETTLING_TIME * SETTLING_SPAN;
-  }
-
-  /**
-   * Undoes what a pointer or a past force has done to the speeds, where nothing else would.
-   * @param {Settings} settings
-   * @param {boolean} pushed whether the pointer acts in this step
-   * @param {number} dt
-   */
-  settle({ speed }, pushed, dt) {
-    this.#unsettled -= dt;
-    if (pushed) this.unsettle();
-    if (this.#unsettled <= 0) return;
-    const { gravity, damping, restitution, friction } = this.#world.options;
-    if (gravity.x || gravity.y || damping || friction || restitution < 1) return;
-    // The last frames close what is left of the gap.
-    const share = Math.min(dt / Math.min(SETTLING_TIME, this.#unsettled), 1);
-    for (const ids of [this.#ids, this.#adopted]) handleOf(this.#world).easeSpeeds(ids, speed, share);
   }
 }

@@ -1,12 +1,13 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
+import { Pace } from './pace.js';
 import { evict, findCrowded, nudge } from './placement.js';
 import { Population } from './population.js';
 import { Room } from './room.js';
 import { StepClock } from './step-clock.js';
 
-/** @import { HitEvent, SensorEvent } from '../../core/types.js' */
+/** @import { HitEvent, Point, SensorEvent } from '../../core/types.js' */
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
 /** @import { Size, Step } from '../types.js' */
@@ -37,6 +38,8 @@ const NO_ELEMENTS = { balls: [], obstacles: [], changedBalls: [], haveWallsChang
 /** While they are set, these options take the speeds out of their range. */
 const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
 
+const NUMBER_OPTIONS = ['count', 'density', 'preset'];
+
 /** With the size, these options decide whether the circles have room. */
 const ROOM_OPTIONS = ['radius', 'collisions', 'edges'];
 /** A deep pile rests with slight overlaps. A change may multiply the deepest by this before the pile is disturbed. */
@@ -58,6 +61,7 @@ const hasLostBody = (world, { a, b }) => !world.has(a) || (b !== null && !world.
 
 export class Simulation {
   #driver;
+  #pace;
   #population;
   #room;
   #isDrawing;
@@ -79,7 +83,9 @@ export class Simulation {
     this.settings = settings;
     this.#driver = driver;
     this.#isDrawing = isDrawing;
-    this.#population = new Population(world);
+    this.#pace = new Pace(world);
+    handleOf(world).onPush = (id) => this.#pace.notePush(id);
+    this.#population = new Population(world, this.#pace);
     this.#room = new Room(world, this.#population, isDrawing);
   }
 
@@ -91,7 +97,7 @@ export class Simulation {
     /** @type {Partial<Settings>} */
     const changes = Object.fromEntries(changed);
     this.settings = { ...this.settings, ...changes };
-    if (SPEED_CHANGERS.some((name) => name in changes)) this.#population.unsettle();
+    if (SPEED_CHANGERS.some((name) => name in changes)) this.#pace.unsettle();
     return changes;
   }
 
@@ -110,17 +116,20 @@ export class Simulation {
     const mayOverlap = hasRoomChanged && this.hasSize;
     const tolerance = mayOverlap || this.#hasElements ? PILE_SLACK * handleOf(world).deepestOverlap() : 0;
 
+    const hasNewNumber = NUMBER_OPTIONS.some((name) => name in changes);
+    if (hasNewNumber) population.forgetPresses();
+    // A pile would take long to spread out as a background.
+    if ('preset' in changes) population.clear();
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) world.configure(Object.fromEntries(rules));
     if (size) this.#room.resize(size, settings, tolerance);
-    if (changes.speed) population.setSpeeds(settings.speed);
+    if (changes.speed || changes.drift) this.#pace.change(population.paced, changes);
     if (changes.radius) population.setRadii(settings.radius);
     if (!settings.step) this.catchUp();
     if (!this.hasSize) return;
 
     const elements = readElements(Boolean(size));
     const hasRearranged = this.#takeElements(elements, mayOverlap, tolerance);
-    const hasNewNumber = 'count' in changes || 'density' in changes;
     if (!this.#isDrawing && (hasRoomChanged || hasRearranged || hasNewNumber)) population.recount(settings);
   }
 
@@ -148,6 +157,16 @@ export class Simulation {
     return true;
   }
 
+  /** @param {Point} point */
+  addNear(point) {
+    if (!this.#isDrawing) this.#population.addNear(point, this.settings);
+  }
+
+  /** @param {Point} point */
+  removeNear(point) {
+    this.#population.removeNear(point, this.settings);
+  }
+
   /** The ids of the circles that it created. */
   get ownIds() {
     return this.#population.ids;
@@ -164,6 +183,7 @@ export class Simulation {
     const size = { width: this.settings.width && width, height: this.settings.height && height };
     this.settings = { ...this.settings, ...rules, ...size };
     this.#room.restore();
+    this.#pace.reset();
     this.#population.restore(elementBalls, ownIds);
     if (!ownIds && !this.#isDrawing) this.#population.claim(this.settings);
     this.#events = [];
@@ -241,7 +261,7 @@ export class Simulation {
     if (this.#disposed) return false;
     const isPushed = this.#driver.isPushing();
     if (isPushed) this.#driver.push(dt, progress);
-    this.#population.settle(this.settings, isPushed, dt);
+    this.#pace.keep(this.#population.paced, this.settings, isPushed, dt);
     return true;
   }
 

@@ -1,0 +1,191 @@
+/** Converts the keys that say how many particles there are, and how they and their links look. */
+import { between, FRAME_RATE, rounded } from './units.js';
+import { findMeant } from './unread-keys.js';
+import { isObject, simplified } from './values.js';
+
+/** @import { SceneOptions } from '../view/options.js' */
+/** @import { Config } from './config.js' */
+
+/** particles.js itself stalls long before this. */
+const MOST_PARTICLES = 20_000;
+/** px. A ball must have a radius, and this one cannot be seen. */
+const LEAST_RADIUS = 0.001;
+/** Hz. */
+const MOST_RATE = 30;
+
+/** @param {Config} config @returns {SceneOptions} */
+export function convertNumber(config) {
+  const value = config.get('count');
+  const hasDensity = config.get('hasDensity');
+  if (!hasDensity && value > MOST_PARTICLES) config.note('count', 'Carom draws at most 20,000 of these particles');
+  if (!hasDensity || !value) return { count: Math.min(Math.ceil(value), MOST_PARTICLES) };
+
+  const hasArea = config.has('densityArea') || config.has('densityFactor');
+  const hasSides = config.has('densityWidth') || config.has('densityHeight');
+  const isByArea = !config.isTsParticles || (hasArea && !hasSides);
+  if (!isByArea && !hasSides)
+    config.note('hasDensity', 'it gives no area, so that of tsParticles 3 is used: 1920 by 1080');
+  const area = isByArea
+    ? config.get('densityArea') * config.get('densityFactor')
+    : config.get('densityWidth') * config.get('densityHeight');
+  // A scene's density is for each 100 by 100 px, and its count is then a limit.
+  const density = Math.min((value * 100 * 100) / area, MOST_PARTICLES);
+  if ((density * 1920 * 1080) / (100 * 100) > MOST_PARTICLES) {
+    config.note('count', 'Carom draws at most 20,000 of these particles, which a large screen would exceed');
+  }
+  return { density, count: MOST_PARTICLES };
+}
+
+/** The keys of the two properties that can be random or animated. */
+const SIZE = /** @type {const} */ ({
+  value: 'size',
+  isRandom: 'isSizeRandom',
+  least: 'leastSize',
+  swings: 'sizeSwings',
+  speed: 'sizeSpeed',
+  low: 'sizeLow',
+  isInStep: 'isSizeInStep',
+});
+const OPACITY = /** @type {const} */ ({
+  value: 'opacity',
+  isRandom: 'isOpacityRandom',
+  least: 'leastOpacity',
+  swings: 'opacitySwings',
+  speed: 'opacitySpeed',
+  low: 'opacityLow',
+  isInStep: 'isOpacityInStep',
+});
+
+/**
+ * An animated particle goes to and fro between the low value and the full one, wherever it began.
+ * @param {Config} config
+ * @param {typeof SIZE | typeof OPACITY} keys
+ * @returns {{ min: number, max: number, rate?: number | [number, number], depth?: number }}
+ */
+function readVarying(config, keys) {
+  const [given, max] = config.get(keys.value);
+  const min = given === max && config.get(keys.isRandom) ? Math.min(config.get(keys.least), max) : given;
+  // particles.js draws only one frame if nothing moves.
+  if (!config.get(keys.swings) || !(config.isTsParticles || config.get('moves'))) return { min, max };
+  const low = config.get(keys.low) ?? (min < max ? min : 0);
+  const change = (config.get(keys.speed) / 100) * FRAME_RATE;
+  if (!change) return { min, max };
+  if (low >= max) return { min: max, max };
+
+  const rate = rounded(Math.min(change / (2 * (max - low)), MOST_RATE));
+  const isInStep = config.get(keys.isInStep);
+  if (isInStep && min === max) config.note(keys.isInStep, 'the particles all swing at this rate, but not in step');
+  return { min: max, max, rate: between(isInStep ? rate : 0, rate), depth: rounded(1 - low / max) };
+}
+
+/** @param {Config} config @returns {SceneOptions} */
+export function convertSize(config) {
+  const { min, max, rate, depth } = readVarying(config, SIZE);
+  const radius = between(Math.max(min, LEAST_RADIUS), Math.max(max, LEAST_RADIUS));
+  return { radius, pulse: rate, pulseDepth: depth };
+}
+
+/** @param {Config} config @returns {SceneOptions} */
+export function convertOpacity(config) {
+  const { min, max, rate, depth } = readVarying(config, OPACITY);
+  // Opacities above 1 are drawn as 1, so this range keeps the mean of what is seen.
+  const least = max > 1 && min < 1 ? rounded(1 - (1 - min) ** 2 / (max - min)) : Math.min(min, 1);
+  return { opacity: between(least, Math.min(max, 1)), twinkle: rate, twinkleDepth: depth };
+}
+
+/** @param {string | number} shape @param {number} scale */
+const scaled = (shape, scale) => (rounded(scale) === 1 ? `${shape}` : `${shape} ${scale.toFixed(2)}x`);
+
+/** @param {Config} config */
+function imageShapes(config) {
+  const images = [config.get('images')]
+    .flat()
+    .filter((image) => isObject(image) && typeof image.src === 'string' && image.src.trim());
+  if (!images.length) config.note('images', 'the shape is an image, but it has no src, so circles are drawn');
+  const isTinted = config.isTsParticles
+    ? (/** @type {any} */ image) => image.replaceColor
+    : (/** @type {any} */ image) => image.src.endsWith('svg');
+  if (images.some(isTinted)) config.note('images', 'an SVG image keeps its own colours');
+  // Both libraries make an image as wide as the particle, however tall it is.
+  const shapes = images.map(({ src, width, height }) =>
+    scaled(`url("${src.trim().replaceAll('"', '%22')}")`, Math.min(Math.max(height / width || 1, 1), 100)),
+  );
+  return shapes.length ? shapes : ['circle'];
+}
+
+/** @param {Config} config */
+function polygonShape(config) {
+  const given = config.get('sides');
+  const sides = Math.min(Math.max(Math.round(given), 3), 64);
+  if (sides !== given) config.note('sides', `a polygon has a whole number of sides from 3 to 64, so it gets ${sides}`);
+  return scaled(sides, 7.98 / sides / (2 * Math.sin(Math.PI / sides)));
+}
+
+/** @param {Config} config */
+function starShape(config) {
+  const name = config.has('starSides') ? 'starSides' : 'sides';
+  if (config.get(name) !== 5) config.note(name, 'a star always has five points');
+  return scaled('star', config.isTsParticles ? 2 : 1.68);
+}
+
+/** Carom's shapes fit in their balls, and those of particles.js do not, so each has a scale. @type {Record<string, (config: Config) => string | string[]>} */
+const SHAPES = {
+  circle: () => 'circle',
+  edge: () => scaled('square', Math.SQRT2),
+  triangle: () => scaled('triangle', 2 / Math.sqrt(3)),
+  polygon: polygonShape,
+  star: starShape,
+  image: imageShapes,
+};
+
+/** @type {typeof SHAPES} */
+const TS_SHAPES = { ...SHAPES, edge: () => 'square', square: () => 'square', images: imageShapes };
+
+/** @param {Config} config @param {string} type */
+function shapeOf(config, type) {
+  const known = config.isTsParticles ? TS_SHAPES : SHAPES;
+  if (Object.hasOwn(known, type)) return known[type](config);
+  const quoted = JSON.stringify(type.slice(0, 40));
+  if (config.isTsParticles) {
+    config.note('shapes', `Carom has no shape ${quoted}, so circles are drawn`);
+    return 'circle';
+  }
+  const meant = type === 'square' ? 'edge' : (findMeant(type, Object.keys(known)) ?? 'circle');
+  config.note('shapes', `${quoted} is no shape, so it is not drawn, as in particles.js; did you mean "${meant}"?`);
+  return 'circle 0x';
+}
+
+/** @param {Config} config @param {'strokeColors' | 'linkColors'} name */
+function oneColor(config, name) {
+  const [first, ...others] = config.get(name);
+  if (others.length) config.note(name, `Carom uses one colour here, which is ${first}`);
+  return first;
+}
+
+/** @param {Config} config @returns {SceneOptions} */
+export function convertPaint(config) {
+  const types = config.get('shapes').map(simplified);
+  // A type that is listed twice is twice as common, but gets one note.
+  const byType = new Map(Array.from(new Set(types), (type) => [type, shapeOf(config, type)]));
+  const shapes = types.flatMap((type) => byType.get(type) ?? []);
+  const strokeWidth = config.get('strokeWidth');
+  return {
+    colors: config.get('colors'),
+    shapes: shapes.some((shape) => shape !== 'circle') ? shapes : undefined,
+    ...(strokeWidth && { stroke: oneColor(config, 'strokeColors'), strokeWidth }),
+  };
+}
+
+/** @param {Config} config @param {boolean} hasPointerLinks They take their colour and width from these keys. @returns {SceneOptions} */
+export function convertLinks(config, hasPointerLinks) {
+  const links = config.get('hasLinks') ? config.get('linkDistance') : 0;
+  if (!links && !hasPointerLinks) return { links };
+  // A canvas ignores a line width of 0, and keeps its default.
+  const linkWidth = config.get('linkWidth') || Number(!config.isTsParticles);
+  return {
+    links,
+    linkColor: oneColor(config, 'linkColors'),
+    linkOpacity: Math.min(config.get('linkOpacity'), 1),
+    linkWidth,
+  };
+}

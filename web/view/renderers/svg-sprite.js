@@ -1,0 +1,110 @@
+/** A Sprite is a ball's element, and what it shows. Numbers go to `baseVal`, which is cheaper than an attribute. */
+import { createSvg, setAttributes } from '../dom.js';
+import { createPainted, setPaint, writePaint } from './svg-paint.js';
+
+/** @import { Look } from '../looks.js' */
+/** @import { Picture } from '../picture.js' */
+
+/** A screen shows this many steps of opacity. Their text is made once, so that a frame makes none. */
+const OPAQUE = 255;
+/** @type {string[]} */
+const OPACITY_TEXTS = [];
+
+/** @param {number} level */
+function opacityText(level) {
+  OPACITY_TEXTS[level] ??= (level / OPAQUE).toFixed(3);
+  return OPACITY_TEXTS[level];
+}
+
+/** All sprites pass their transforms through this one. @type {DOMMatrix | undefined} */
+let sharedMatrix;
+
+/** @param {Look} look */
+function tagOf({ shape }) {
+  if (shape.url) return 'image';
+  return shape.path ? 'path' : 'circle';
+}
+
+export class Sprite {
+  /** Whether it has yet to be put in the page. */
+  isNew = true;
+  /** A <circle> has these. @type {Record<'x' | 'y' | 'r', SVGLength> | undefined} */
+  #lengths;
+  /** Any other element has radius 1 and lies at the origin, under this. @type {SVGTransform | undefined} */
+  #transform;
+  #x = NaN;
+  #y = NaN;
+  #r = NaN;
+  #angle = NaN;
+  #level = OPAQUE;
+
+  /** @param {number} id @param {Look} look It is shown once `dress` is called. */
+  constructor(id, look) {
+    const tag = tagOf(look);
+    this.look = look;
+    this.element = createPainted(tag, id);
+    if (tag === 'circle') {
+      const { cx, cy, r } = /** @type {SVGCircleElement} */ (this.element);
+      this.#lengths = { x: cx.baseVal, y: cy.baseVal, r: r.baseVal };
+    } else {
+      this.element.setAttribute('transform', 'scale(0)');
+      this.#transform = this.element.transform.baseVal.getItem(0);
+    }
+    if (tag === 'image') setAttributes(this.element, { x: -1, y: -1, width: 2, height: 2 });
+  }
+
+  /** @param {Look} look */
+  canShow(look) {
+    return tagOf(look) === this.element.localName;
+  }
+
+  /** @param {Look} look @param {string} fill The look's colour, or the reference to its gradient. */
+  dress(look, fill) {
+    const { shape, image, stroke, strokeWidth, opacity } = look;
+    this.look = look;
+    this.#level = OPAQUE;
+    this.#r = NaN;
+    if (this.#transform) setAttributes(this.element, { d: shape.path, href: image?.src });
+    setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity, 'fill-opacity': undefined });
+  }
+
+  /** @param {ReturnType<Picture['circles']>} circles @param {number} row */
+  show(circles, row) {
+    const x = circles.x[row];
+    const y = circles.y[row];
+    const r = circles.r[row] * this.look.scale;
+    const lengths = this.#lengths;
+    if (lengths) {
+      if (x !== this.#x) lengths.x.value = x;
+      if (y !== this.#y) lengths.y.value = y;
+      if (r !== this.#r) lengths.r.value = r;
+    } else if (x !== this.#x || y !== this.#y || r !== this.#r || circles.angle[row] !== this.#angle) {
+      this.#place(x, y, r, circles.angle[row]);
+    }
+    this.#x = x;
+    this.#y = y;
+    this.#r = r;
+
+    const level =
+      circles.opacity && this.look.opacity === undefined ? Math.round(OPAQUE * circles.opacity[row]) : OPAQUE;
+    if (level === this.#level) return;
+    this.#level = level;
+    writePaint(this.element, this.look.shape.url ? 'opacity' : 'fill-opacity', opacityText(level));
+  }
+
+  /** @param {number} x @param {number} y @param {number} r @param {number} angle */
+  #place(x, y, r, angle) {
+    sharedMatrix ??= createSvg('svg').createSVGMatrix();
+    sharedMatrix.a = r * Math.cos(angle);
+    sharedMatrix.b = r * Math.sin(angle);
+    sharedMatrix.c = -sharedMatrix.b;
+    sharedMatrix.d = sharedMatrix.a;
+    sharedMatrix.e = x;
+    sharedMatrix.f = y;
+    this.#transform?.setMatrix(sharedMatrix);
+    this.#angle = angle;
+    // The transform scales the stroke too.
+    const { stroke, strokeWidth = 1 } = this.look;
+    if (stroke && r && r !== this.#r) writePaint(this.element, 'stroke-width', `${strokeWidth / r}`);
+  }
+}
