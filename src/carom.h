@@ -522,7 +522,8 @@ typedef struct carom_pace {
   /* Each own speed changes by this fraction, from 0 to 1, of its distance from that range. */
   double fraction;
   /* If this is true, and max_speed is above 0, the own speeds are then all scaled alike, as little as brings
-   * their mean within 4% of the middle of the range. */
+   * their mean within 4% of the middle of the range. With a drift, the mean own velocity also goes `fraction`
+   * of the way to 0. */
   bool holds_mean;
 } carom_pace;
 

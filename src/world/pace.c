@@ -74,11 +74,17 @@ static uint32_t paced_row(const Bodies *bodies, carom_id id) {
   return row == NONE || bodies->flags[row] & (KINEMATIC | JOINTED | OWN_FORCES) ? NONE : row;
 }
 
-/* Eases each own speed towards the range, and returns their mean, or 0 if there are none. */
-static double ease_own_speeds(World *world, const carom_pace *pace, const carom_drift *drifts,
-                              carom_ids balls) {
+/* These are the means of the balls' own speeds, and of their own velocities. */
+typedef struct Means {
+  double speed;
+  Vec velocity;
+} Means;
+
+/* Eases each own speed towards the range, and returns the means. They are 0 if there are no balls. */
+static Means ease_own_speeds(World *world, const carom_pace *pace, const carom_drift *drifts,
+                             carom_ids balls) {
   Motion *motion = &world->motion;
-  double sum = 0;
+  Means sums = {0, {0, 0}};
   uint32_t count = 0;
   for (uint32_t i = 0; i < balls.count; i++) {
     uint32_t row = paced_row(&motion->bodies, balls.ids[i]);
@@ -86,26 +92,35 @@ static double ease_own_speeds(World *world, const carom_pace *pace, const carom_
     Vec drift = present_drift(motion, drifts, row);
     Vec own = subtract(velocity_of(&motion->bodies, row), drift);
     double speed = length(own);
+    double excess = fabs(speed - clamp(speed, pace->min_speed, pace->max_speed));
     /* A speed that only rounding has put outside the range is left as it is. */
-    if (fabs(speed - clamp(speed, pace->min_speed, pace->max_speed)) > SLACK * (speed + length(drift))) {
+    if (excess > 0 && excess > SLACK * (speed + length(drift))) {
       own = eased(&motion->random, own, pace->min_speed, pace->max_speed, pace->fraction);
       change_velocity(world, row, add(drift, own));
       speed = length(own);
     }
-    sum += speed;
+    sums.speed += speed;
+    sums.velocity = add(sums.velocity, own);
     count++;
   }
-  return count ? sum / count : 0;
+  return count ? (Means){sums.speed / count, scale(sums.velocity, 1.0 / count)} : sums;
 }
 
-static void scale_own_speeds(World *world, double factor, const carom_drift *drifts, carom_ids balls) {
+/* Takes `bias` from each own velocity, and then scales it. */
+static void correct_own_velocities(World *world, Vec bias, double factor, const carom_drift *drifts,
+                                   carom_ids balls) {
   const Bodies *bodies = &world->motion.bodies;
   for (uint32_t i = 0; i < balls.count; i++) {
     uint32_t row = paced_row(bodies, balls.ids[i]);
     if (row == NONE) continue;
     Vec drift = present_drift(&world->motion, drifts, row);
-    change_velocity(world, row, add_scaled(drift, subtract(velocity_of(bodies, row), drift), factor));
+    Vec own = subtract(velocity_of(bodies, row), add(drift, bias));
+    change_velocity(world, row, add_scaled(drift, own, factor));
   }
+}
+
+static bool is_drifting(const carom_drift *drifts) {
+  return drifts->min_x != 0 || drifts->max_x != 0 || drifts->min_y != 0 || drifts->max_y != 0;
 }
 
 carom_status carom_world_keep_pace(World *world, const carom_pace *pace, const carom_id *ids,
@@ -116,12 +131,15 @@ carom_status carom_world_keep_pace(World *world, const carom_pace *pace, const c
     return CAROM_BAD_ARGUMENT;
 
   carom_ids balls = {count, ids};
-  double mean = ease_own_speeds(world, pace, &drifts, balls);
+  Means means = ease_own_speeds(world, pace, &drifts, balls);
   double target = (pace->min_speed + pace->max_speed) / 2;
-  double allowed = clamp(mean, target * (1 - MEAN_TOLERANCE), target * (1 + MEAN_TOLERANCE));
   /* Balls that are at rest have no headings to speed up along. */
-  bool is_moving = mean > SLACK * target;
-  if (pace->holds_mean && target > 0 && is_moving && allowed != mean)
-    scale_own_speeds(world, allowed / mean, &drifts, balls);
+  if (!pace->holds_mean || target == 0 || means.speed <= SLACK * target) return CAROM_OK;
+
+  double allowed = clamp(means.speed, target * (1 - MEAN_TOLERANCE), target * (1 + MEAN_TOLERANCE));
+  /* Whatever turns balls back takes momentum from the crowd, which would wear a slow drift away. */
+  Vec bias = scale(means.velocity, is_drifting(&drifts) ? pace->fraction : 0);
+  if (allowed != means.speed || !is_zero(bias))
+    correct_own_velocities(world, bias, allowed / means.speed, &drifts, balls);
   return CAROM_OK;
 }

@@ -1,32 +1,14 @@
 /** The part of a scene that needs no DOM, on clocks of every kind. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { World } from '../../dist/modules/carom.js';
-import { DEFAULTS } from '../../dist/modules/view/options.js';
 import { Picture } from '../../dist/modules/view/picture.js';
-import { Simulation } from '../../dist/modules/view/simulation/simulation.js';
 import { assertBelow, assertFields, assertNear, circlesOf } from '../support/checks.js';
 import { random } from '../support/scenes.js';
-
-const ROOM = { width: 800, height: 600 };
+import { frame, simulate } from '../support/simulations.js';
 
 /** The simulation's wall clock stands still unless a test moves it, so a busy machine changes nothing. */
 let now = 0;
 performance.now = () => now;
-
-function simulate(options, driver) {
-  const settings = { ...DEFAULTS, count: 0, ...options };
-  const idle = { isRunning: () => true, isPushing: () => false, beforeStep() {}, onEvent() {} };
-  const simulation = new Simulation(new World(), settings, { ...idle, ...driver });
-  simulation.apply(settings, ROOM);
-  return simulation;
-}
-
-function frame(simulation, interval) {
-  const dt = simulation.advance(interval);
-  simulation.reportEvents();
-  return dt;
-}
 
 const pictureOf = (simulation) => new Picture(simulation);
 

@@ -179,6 +179,8 @@ function size() {
     '`carom.wasm`': read('dist/carom.wasm'),
     '`carom/layout`': bundleForBrowser("export * from 'carom/layout';", fromRoot()),
     '`carom-layout.global.js`': read('dist/carom-layout.global.js'),
+    '`carom/particles`': bundleForBrowser("export * from 'carom/particles';", fromRoot()),
+    '`carom-particles.js`': read('dist/carom-particles.js'),
     'matter-js': peer('matter-js/build/matter.min.js'),
     'tsParticles slim': peer('@tsparticles/slim/tsparticles.slim.bundle.min.js'),
     'particles.js, not minified': peer('particles.js/particles.js'),

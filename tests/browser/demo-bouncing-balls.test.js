@@ -82,14 +82,14 @@ inBrowsers(({ visit }) => {
 
   test('the label of the speed is true', async () => {
     const page = await openDemo();
-    // A lone ball keeps its speed. With more, a hit can make a light ball faster than any ball started.
+    // A lone ball keeps its speed. With more, a hit can make a light ball faster than the label says, for a while.
     await chooseCount(page, 1);
     for (const speed of [1000, 200, 500]) {
       await slide(page, control('speed'), speed / 1000);
       const label = await page.$eval(control('speed'), (slider) =>
         slider.labels[0].textContent.trim().split(/\s+/).join(' '),
       );
-      assert.equal(label, `Starting speed up to ${speed.toLocaleString('en')} px/s`);
+      assert.equal(label, `Speed up to ${speed.toLocaleString('en')} px/s`);
       const seen = await fastestOver(page, STAGE, 10);
       assert.ok(seen >= speed / 10 && seen <= speed + 0.1, `it moves at ${seen} px/s`);
     }

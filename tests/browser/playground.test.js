@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertBelow, worstOverlap } from '../support/checks.js';
+import { assertBelow, assertFields, worstOverlap } from '../support/checks.js';
 import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
-import { boxOf, HOME, messageAt, PHONE, scrollTo, slide, textOf, typeInto } from '../support/site.js';
+import { boxOf, HOME, messageAt, PHONE, pasteInto, scrollTo, slide, textOf, typeInto } from '../support/site.js';
 
 const SCENE = '#playground carom-scene';
 const control = (name) => `#playground [name=${name}]`;
@@ -54,6 +54,60 @@ inBrowsers(({ visit }) => {
       const [scene, focused] = [await boxOf(page, SCENE), await boxOf(page, ':focus')];
       assert.ok(scene.top >= 0 && focused.top >= scene.bottom && focused.bottom <= PHONE.height, `control ${i}`);
     }
+  });
+
+  /** The attributes of the tag that is shown, as a browser would read them. */
+  const shownAttributes = (page) =>
+    page.$eval('#playground pre', ({ textContent }) => {
+      const copy = new DOMParser().parseFromString(textContent, 'text/html').querySelector('carom-scene');
+      return Object.fromEntries(Array.from(copy.attributes, ({ name, value }) => [name, value]));
+    });
+
+  test('a preset takes the place of the other attributes, and a control then adds to it', async () => {
+    const page = await visit(HOME);
+    const first = await shownAttributes(page);
+    await page.select(control('preset'), 'snow');
+    assert.deepEqual(await shownAttributes(page), { class: 'sample', preset: 'snow' });
+    assert.equal(await textOf(page, '#playground .value'), 'as in the tag');
+    await slide(page, control('count'), 0.1);
+    await typeInto(page, control('shapes'), 'circle');
+    assert.deepEqual(await shownAttributes(page), { class: 'sample', preset: 'snow', count: '40', shapes: 'circle' });
+    await tick(page, 1);
+    assert.equal((await circlesDrawn(page, SCENE)).length, 40);
+    await page.select(control('preset'), '');
+    assert.deepEqual(await shownAttributes(page), first);
+  });
+
+  test('a pasted config becomes the tag, with its notes, and its text stays text', async () => {
+    const page = await visit(HOME);
+    const markup = '"><img src=x onerror=alert(1)>';
+    const particles = {
+      number: { value: 12, density: { enable: false } },
+      size: { value: 5 },
+      color: { value: ['#f00', markup] },
+      move: { direction: 'top', straight: true },
+      [markup]: true,
+    };
+    await pasteInto(page, control('config'), `particlesJS('a', ${JSON.stringify({ particles })});`);
+    const attributes = await shownAttributes(page);
+    assertFields(attributes, {
+      count: '12',
+      radius: '5',
+      drift: 'x: 0, y: -60',
+      press: 'add',
+      colors: `#f00, ${markup}`,
+    });
+    assert.ok((await messageAt(page, control('config'))).includes(`particles.${markup}: `));
+    assert.equal(await page.$('#playground img'), null);
+    await tick(page, 1);
+    assert.deepEqual(
+      (await circlesDrawn(page, SCENE)).map(({ r }) => r),
+      Array(12).fill(5),
+    );
+
+    await pasteInto(page, control('config'), '{ particles: {');
+    assert.match(await messageAt(page, control('config')), /cut short/);
+    assert.deepEqual(await shownAttributes(page), attributes);
   });
 
   test('it saves a frame of either renderer as SVG', async () => {

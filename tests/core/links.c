@@ -84,6 +84,31 @@ TEST(just_the_links_that_touch_a_blocker_are_left_out) {
   }
 }
 
+TEST(the_links_of_a_hub_are_those_that_the_full_search_finds) {
+  for (uint32_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
+    Yard yard = strewn_yard(seed, CAROM_SOLID);
+    assert_ok(carom_world_block_links(yard.world, yard.walls, 1));
+    carom_columns columns;
+    assert_ok(carom_world_columns(yard.world, &columns));
+    carom_point hub = {20, 20};
+    carom_links links;
+    assert_ok(carom_world_links(yard.world, 200, &hub, &links));
+    double lengths[BALLS + 1] = {0};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < links.count; i++) {
+      if (links.a[i] != columns.count && links.b[i] != columns.count) continue;
+      lengths[links.a[i] + links.b[i] - columns.count] = links.distance[i];
+      count++;
+    }
+
+    assert_ok(carom_world_tween_hub_links(yard.world, 1, 200, &hub, &links));
+    assert_true(count > 0 && links.count == count);
+    for (uint32_t i = 0; i < count; i++)
+      assert_true(links.b[i] == columns.count && links.distance[i] == lengths[links.a[i]]);
+    free_yard(&yard);
+  }
+}
+
 TEST(the_contents_are_the_balls_whose_centres_are_inside) {
   for (uint32_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
     Yard yard = strewn_yard(seed, CAROM_CONTAINER);
@@ -105,7 +130,9 @@ TEST(the_contents_are_the_balls_whose_centres_are_inside) {
 
 int main(int count, char **arguments) {
   read_seeds(&seeds, count, arguments);
-  const struct CMUnitTest tests[] = {cmocka_unit_test(just_the_links_that_touch_a_blocker_are_left_out),
-                                     cmocka_unit_test(the_contents_are_the_balls_whose_centres_are_inside)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(just_the_links_that_touch_a_blocker_are_left_out),
+      cmocka_unit_test(the_links_of_a_hub_are_those_that_the_full_search_finds),
+      cmocka_unit_test(the_contents_are_the_balls_whose_centres_are_inside)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,10 +154,45 @@ static carom_status step(void) {
   return one_in(2) ? carom_world_step(world, dt) : carom_world_tween_step(world, dt);
 }
 
+static carom_status ask_looks(carom_circle area) {
+  carom_look_options options;
+  carom_look_defaults(&options);
+  options.time = number(0, 100);
+  options.min_opacity = number(0, 1);
+  options.max_twinkle = number(0, 5);
+  options.twinkle_depth = number(0, 1);
+  options.max_pulse = number(0, 5);
+  options.pulse_depth = number(0, 1);
+  options.x = area.x;
+  options.y = area.y;
+  options.reach = number(0, 500);
+  options.growth = number(0, 2);
+  options.grown_scale = number(0, 3);
+  options.grown_opacity = number(0, 1);
+  options.has_grown_opacity = one_in(2);
+  carom_looks looks;
+  carom_status status = carom_world_looks(world, number(0, 1), &options, &looks);
+  for (uint32_t row = 0; !status && row < looks.count; row++)
+    assert_true(looks.r[row] >= 0 && isfinite(looks.r[row]) && between(looks.opacity[row], 0, 1));
+  return status;
+}
+
+static carom_status change_pace(void) {
+  carom_id some[] = {*any_id(), *any_id(), *any_id()};
+  uint32_t count = random_index(&dice, 4);
+  carom_drift drift = {.max_x = number(0, 50), .min_y = number(-50, 0)};
+  if (one_in(2)) return carom_world_add_drift(world, &drift, number(-1, 1), some, count);
+  carom_pace pace = {.max_drift_x = drift.max_x, .min_drift_y = drift.min_y, .holds_mean = one_in(2)};
+  pace.min_speed = number(0, 50);
+  pace.max_speed = number(50, 200);
+  pace.fraction = number(0, 1);
+  return carom_world_keep_pace(world, &pace, some, count);
+}
+
 static carom_status ask(void) {
   carom_circle circle = any_circle();
   carom_point point = {circle.x, circle.y};
-  switch (random_index(&dice, 13)) {
+  switch (random_index(&dice, 15)) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
@@ -183,6 +218,10 @@ static carom_status ask(void) {
     return carom_world_block_links(world, any_id(), 1);
   case 11:
     return carom_world_contents(world, &(carom_contacts){0});
+  case 12:
+    return carom_world_tween_hub_links(world, number(0, 1), circle.r, &point, &(carom_links){0});
+  case 13:
+    return ask_looks(circle);
   default:
     return carom_world_measure(world, &(carom_measures){0});
   }
@@ -191,7 +230,7 @@ static carom_status ask(void) {
 static carom_status call_other_than_step(void) {
   carom_circle circle = any_circle();
   carom_id id = *any_id();
-  switch (random_index(&dice, 22)) {
+  switch (random_index(&dice, 23)) {
   case 0:
     return configure();
   case 1:
@@ -220,6 +259,8 @@ static carom_status call_other_than_step(void) {
     return drag_in_parts();
   case 15:
     return save_and_restore();
+  case 16:
+    return change_pace();
   default:
     return add_or_set();
   }

@@ -55,7 +55,7 @@ export function copyCheckout() {
 export function installTarball(files) {
   const project = createProject(files);
   project.run('npm', 'install', '--offline', '--no-audit', fromRoot('build/carom.tgz'));
-  for (const name of ['carom.global.js', 'carom-layout.global.js', 'carom.wasm']) {
+  for (const name of ['carom.global.js', 'carom-layout.global.js', 'carom-particles.js', 'carom.wasm']) {
     cpSync(project.path('node_modules/carom/dist', name), project.path(name));
   }
   return project;

@@ -14,6 +14,7 @@ const MARKS = {
   outline: 'broken path data',
   world: 'carom_world_step',
   layout: 'carom_pack',
+  particles: 'line_linked',
   view: /requestAnimationFrame|createElement|CSS\.supports/,
 };
 
@@ -37,6 +38,13 @@ const PROGRAMS = [
     prints: ['pack([1, 2]).circles.length', '2'],
     parts: ['layout'],
     mostBytes: 55000,
+  },
+  {
+    names: 'fromParticles',
+    entry: 'carom/particles',
+    prints: ["fromParticles('{}').options.links", '100'],
+    parts: ['particles'],
+    mostBytes: 22000,
   },
 ];
 

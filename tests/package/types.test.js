@@ -16,6 +16,7 @@ const project = installTarball({
       import { type HitEvent, Outline, relate, Scene, World } from 'carom';
       import 'carom/element';
       import { type Circle, pack, separate, swarm } from 'carom/layout';
+      import { fromParticles } from 'carom/particles';
 
       const packed: Circle[] = pack(new Float64Array(3), { within: new Outline('M0 0H9V9Z'), gap: 1 }).circles;
       const unplaced: number[] = separate(packed, { within: { x: 0, y: 0, width: 9, height: 9 } }).unplaced;
@@ -39,6 +40,14 @@ const project = installTarball({
       element.scene?.attach(id, element.scene.element<HTMLElement>(id) ?? null);
       element.addEventListener('click', ({ target }) => element.scene?.idOf(target)?.toFixed());
       element.scene?.element(id)?.ownerSVGElement;
+
+      new Scene(document.body, fromParticles('{}').options).style(id, { scale: 2, image: 'a.png' });
+      element.scene?.configure({ preset: 'snow', pointer: ['link', 'grow'], press: 'add', reach: { link: 9 } });
+      element.scene?.configure({ shapes: ['star 2x', 6, new Image()], drift: { y: [9, 20] }, twinkle: 1 });
+      // @ts-expect-error
+      element.scene?.configure({ pointer: ['link', 'bubble'] });
+      // @ts-expect-error
+      element.scene?.configure({ preset: 'rain' });
 
       // @ts-expect-error
       element.count = true;

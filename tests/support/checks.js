@@ -92,3 +92,5 @@ export const worstEdgeCrossing = (circles, { width, height }) =>
   circles.reduce((worst, { x, y, r }) => Math.max(worst, r - x, r - y, x + r - width, y + r - height), 0);
 
 export const ascending = (a, b) => a - b;
+
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -27,15 +27,13 @@ npm install /path/to/${name}-${version}.tgz
 /** The playground's script fills in the attributes. */
 function playgroundSection() {
   const html = readText('web/site/playground/playground.html');
-  const attributes = [...html.matchAll(/<(?:input|select)[^>]* name="(\w+)"/g)].map(([, name]) => `  ${name}=""`);
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>My Carom scene</title>
 
-<carom-scene class="sample"
-${attributes.join('\n')}>
+<carom-scene class="sample">
   <p>Your content lies on top</p>
 </carom-scene>
 
@@ -46,7 +44,8 @@ ${readText('web/site/playground/sample.css')}</style>
 <script src="carom.global.js"></script>
 </html>
 `;
-  const summary = 'The controls set the attributes of a live <carom-scene>. When you like what you see, copy the page.';
+  const summary =
+    'The controls set the attributes of a live <carom-scene>. Start from a preset or from a particles.js config, and copy the page when you like what you see.';
   const files = [{ name: 'playground.html', text: page }];
   return exhibitSection({ name: 'playground', title: 'Playground', summary, html, files, helpers: [] }, SETTING);
 }

@@ -19,7 +19,11 @@ const VIRTUAL = '\0';
 /** @type {import('rollup').Plugin} */
 const caromFromScriptTags = {
   name: 'carom-from-script-tags',
-  resolveId: (source) => (Object.hasOwn(MODULES, source) ? VIRTUAL + MODULES[source] : null),
+  resolveId(source) {
+    // No classic script exports this one, so it is joined in.
+    if (source === 'carom/particles') return fromRoot('dist/particles.js');
+    return Object.hasOwn(MODULES, source) ? VIRTUAL + MODULES[source] : null;
+  },
   async load(id) {
     if (!id.startsWith(VIRTUAL)) return null;
     const library = await import(pathToFileURL(fromRoot('dist', id.slice(1))).href);

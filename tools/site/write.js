@@ -53,7 +53,10 @@ export async function writeSite() {
     write(`demos/${name}.svg`, readText(picture));
   }
   for (const [path, source] of Object.entries(COPIED)) write(path, readFileSync(fromRoot(source)));
-  for (const name of Object.values(LIBRARIES).flatMap((library) => [library, `${library}.map`])) {
+  for (const name of [...Object.values(LIBRARIES), 'carom-particles.js'].flatMap((library) => [
+    library,
+    `${library}.map`,
+  ])) {
     write(name, readFileSync(fromRoot('dist', name)));
   }
   for (const [path, source] of Object.entries(SCRIPTS)) write(path, (await joinScript(source)).classic);

@@ -85,12 +85,23 @@ export function convertSize(config) {
   return { radius, pulse: rate, pulseDepth: depth };
 }
 
+/** @param {Config} config */
+function readTypes(config) {
+  const types = config.get('shapes').map(simplified);
+  return types.length ? types : ['circle'];
+}
+
+/** particles.js fills these shapes twice, which makes them more opaque. */
+const FILLED_TWICE = ['triangle', 'polygon', 'star'];
+
 /** @param {Config} config @returns {SceneOptions} */
 export function convertOpacity(config) {
   const { min, max, rate, depth } = readVarying(config, OPACITY);
   // Opacities above 1 are drawn as 1, so this range keeps the mean of what is seen.
   const least = max > 1 && min < 1 ? rounded(1 - (1 - min) ** 2 / (max - min)) : Math.min(min, 1);
-  return { opacity: between(least, Math.min(max, 1)), twinkle: rate, twinkleDepth: depth };
+  const isFilledTwice = !config.isTsParticles && readTypes(config).every((type) => FILLED_TWICE.includes(type));
+  const seen = (/** @type {number} */ opacity) => (isFilledTwice ? rounded(1 - (1 - opacity) ** 2) : opacity);
+  return { opacity: between(seen(least), seen(Math.min(max, 1))), twinkle: rate, twinkleDepth: depth };
 }
 
 /** @param {string | number} shape @param {number} scale */
@@ -164,7 +175,7 @@ function oneColor(config, name) {
 
 /** @param {Config} config @returns {SceneOptions} */
 export function convertPaint(config) {
-  const types = config.get('shapes').map(simplified);
+  const types = readTypes(config);
   // A type that is listed twice is twice as common, but gets one note.
   const byType = new Map(Array.from(new Set(types), (type) => [type, shapeOf(config, type)]));
   const shapes = types.flatMap((type) => byType.get(type) ?? []);

@@ -37,7 +37,7 @@ export class Config {
     for (const { path, value } of findAll(root, 'particles|interactivity')) check.object(value, path);
     const has = (/** @type {string} */ path) => findAll(root, path).length > 0;
     /** The two libraries have different defaults, and move particles differently. */
-    this.isTsParticles = TS_PARTICLES_PATHS.some(has) && !has('particles.line_linked');
+    this.isTsParticles = TS_PARTICLES_PATHS.some(has) && !has('particles.line_linked.enable|distance|color');
   }
 
   /** @param {KeyName} name @returns {Found | undefined} */

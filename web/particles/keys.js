@@ -44,7 +44,7 @@ export const KEYS = {
   shapes: key(`${SHAPE}.type?`, words, ['circle']),
   sides: key(`${SHAPE}.polygon.nb_sides|sides ${SHAPE}.options.polygon.nb_sides|sides`, amount, 5),
   starSides: optional(`${SHAPE}.options.star.nb_sides|sides`, amount),
-  images: key(`${SHAPE}.options.image|images ${SHAPE}.image|images`, anything, {}),
+  images: key(`${SHAPE}.image|images ${SHAPE}.options.image|images`, anything, {}),
   strokeWidth: key(`${SHAPE}.stroke.width particles.stroke.width`, typical, 0),
   strokeColors: key(`${SHAPE}.stroke.color particles.stroke.color`, colors, ['#ff0000'], ['#fff']),
 

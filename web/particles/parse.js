@@ -3,9 +3,9 @@ import { parseJson5 } from './json5.js';
 
 const MOST_CHARACTERS = 1_000_000;
 
-/** The code before a config is a call, such as particlesJS('id', or else an export or an assignment. */
+/** The code before a config is a call, such as particlesJS('id', or else an export, an assignment or a Markdown fence. */
 const CALL = /\b(?:particlesJS|tsParticles\.load)\s*\(\s*(?:[\w.]+\s*,\s*|["'`][^"'`]{0,200}["'`]\s*,\s*)?/;
-const LEAD = new RegExp(`(?<lead>${CALL.source}|\\bexport\\s+default\\s*|=\\s*)(?=\\{)`);
+const LEAD = new RegExp(`(?<lead>${CALL.source}|\\bexport\\s+default\\s*|=\\s*|\`{3}\\w*\\s*)(?=\\{)`);
 /** Comments and strings are matched too, so that nothing in them is taken for such code. */
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"?|'[^'\n]*'?/;
 const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|${LEAD.source}`, 'g');
@@ -24,6 +24,7 @@ function adviceOn(text, error) {
   if (/^\s*<(!doctype|html|head|body)/i.test(text)) return 'This is an HTML page, not a config';
   if (text.includes('\0')) return 'The text is not UTF-8; save it as that';
   if (/[\u2018-\u201f]/.test(text[index] ?? '')) return 'Use straight quotes, not curly ones';
+  if (/^(true|false|none|null)\b/i.test(text.slice(index))) return 'Write true, false and null in lower case';
   if (error.message.includes('end of input')) return 'It is cut short, or a closing bracket is missing';
   if (!text.slice(0, index).includes('{')) return 'A config starts with {, so this may be only a part of one';
   return 'Check the commas, quotes and brackets before it; a value cannot be a variable or a call';

@@ -3,6 +3,7 @@ import { customHosts } from '../view/hosts/hosts.js';
 import { Scene } from '../view/scene.js';
 import { CanvasHost } from './canvas-host.js';
 import { convert, inCall, readConfig } from './convert.js';
+import { isObject } from './values.js';
 
 /** @typedef {{ scene: Scene, pJS: Record<string, unknown> }} Instance An item of the global `pJSDom`. */
 
@@ -13,6 +14,32 @@ const DEFAULT_ID = 'particles-js';
  * from widening an element that shrinks to fit.
  */
 const CANVAS_STYLES = 'width:100%;height:100%;contain:size;contain-intrinsic-size:300px 150px;aspect-ratio:2';
+
+/** A site may set a key in any of these, whether its config has the section or not. */
+const SECTIONS = {
+  particles: {
+    number: { density: {} },
+    color: {},
+    shape: { stroke: {}, polygon: {}, image: {} },
+    opacity: { anim: {} },
+    size: { anim: {} },
+    line_linked: {},
+    move: { attract: {} },
+  },
+  interactivity: {
+    events: { onhover: {}, onclick: {} },
+    modes: { grab: { line_linked: {} }, bubble: {}, repulse: {}, push: {}, remove: {} },
+  },
+};
+
+/** A copy of a config that has all of these sections. @param {Record<string, any>} config @param {object} sections */
+function withSections(config, sections) {
+  const copy = { ...config };
+  for (const [name, inner] of Object.entries(sections)) {
+    if (isObject(copy[name] ?? {})) copy[name] = withSections(copy[name], inner);
+  }
+  return copy;
+}
 
 /** The instance in each element. @type {WeakMap<Element, Instance>} */
 const instances = new WeakMap();
@@ -58,7 +85,7 @@ function start(element, config, call) {
   }
   const fn = { particlesRefresh, vendors: { destroypJS: () => destroy(element, instance) } };
   /** @type {Instance} */
-  const instance = { scene, pJS: { ...config, canvas: { el: canvas }, fn } };
+  const instance = { scene, pJS: { ...withSections(config, SECTIONS), canvas: { el: canvas }, fn } };
   const edited = () => ({ ...instance.pJS, canvas: undefined, fn: undefined });
   instances.set(element, instance);
   listed().push(instance);

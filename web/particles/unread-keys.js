@@ -44,7 +44,8 @@ function* notesOn(section, known, prefix) {
     const path = prefix + key.slice(0, 40);
     const keys = known.get(simplified(key))?.keys;
     if (keys) {
-      if (keys.size && isObject(value)) yield* notesOn(value, keys, `${path}.`);
+      if (value === null) yield `${path}: this is null, so its default is used`;
+      else if (keys.size && isObject(value)) yield* notesOn(value, keys, `${path}.`);
       else if (keys.size && Array.isArray(value) && isObject(value[0])) yield `${path}: a list is not read here`;
       continue;
     }

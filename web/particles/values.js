@@ -7,8 +7,12 @@ const MOST = 1e5;
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) => Boolean(value) && typeof value === 'object' && !Array.isArray(value);
 
-/** Letter case, underscores and hyphens do not tell keys or words apart. @param {string} text */
-export const simplified = (text) => text.toLowerCase().replace(/[\s_-]/g, '');
+/** Letter case and width, underscores and hyphens do not tell keys or words apart. @param {string} text */
+export const simplified = (text) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** @param {number} min @param {number} max @returns {check.Check<number>} */
 export function numberIn(min, max) {

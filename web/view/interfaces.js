@@ -3,6 +3,7 @@
 /** @import { Coordinates } from '../svg/coordinates.js' */
 /** @import { SavedElements } from './elements/entries.js' */
 /** @import { Picture } from './picture.js' */
+/** @import { SavedBalls } from './simulation/simulation.js' */
 /** @import { CircleStyle, Size } from './types.js' */
 
 /**
@@ -30,7 +31,7 @@
  * @typedef {object} ViewState
  * @property {Map<number, CircleStyle>} looks
  * @property {Map<number, CircleStyle>} figures
- * @property {number[]} ownIds
+ * @property {SavedBalls} balls
  * @property {SavedElements} elements
  */
 

@@ -2,7 +2,7 @@
  * How each circle looks: its colour and its shape from the options, under whatever a script has set. What changes from
  * frame to frame is not here, but in the columns of a picture.
  */
-import { Images } from './images.js';
+import { halfSizeOf, Images } from './images.js';
 import { DISC, readShape } from './shapes.js';
 
 /** @import { World } from '../core/world.js' */
@@ -10,9 +10,11 @@ import { DISC, readShape } from './shapes.js';
 /** @import { BallShape } from './shapes.js' */
 /** @import { CircleStyle } from './types.js' */
 
+/** @typedef {{ element: HTMLImageElement, x: number, y: number }} FittedImage It reaches x and y radii from the centre. */
+
 /**
  * A look is replaced, never changed, so a renderer can tell by identity.
- * @typedef {Omit<CircleStyle, 'image'> & { shape: BallShape, scale: number, image?: HTMLImageElement }} Look
+ * @typedef {Omit<CircleStyle, 'image'> & { shape: BallShape, scale: number, image?: FittedImage }} Look
  */
 
 /** @type {Look} */
@@ -145,7 +147,7 @@ export class Looks {
     if (!look.shape.url) return look;
     const { state, element } = this.#images.request(look.shape.url);
     if (state === 'failed') return { ...look, shape: DISC };
-    return state === 'loaded' ? { ...look, image: element } : look;
+    return state === 'loaded' ? { ...look, image: { element, ...halfSizeOf(element) } } : look;
   }
 
   dispose() {

@@ -131,20 +131,20 @@ export class Scene {
     this.#savedStates.set(snapshot, {
       looks: this.#looks.styles,
       figures: this.#figures.styles,
-      ownIds: this.#simulation.ownIds,
+      balls: this.#simulation.saveBalls(),
       elements: this.#page.bodies.entries.save(),
     });
     return snapshot;
   }
 
   /** @param {Partial<ViewState>} [state] It is unknown unless this scene saved the snapshot. */
-  #restore({ looks = this.#looks.styles, figures = this.#figures.styles, ownIds, elements } = {}) {
+  #restore({ looks = this.#looks.styles, figures = this.#figures.styles, balls, elements } = {}) {
     const { entries } = this.#page.bodies;
     entries.restore(elements);
     this.#page.invalidate();
     this.#looks.restore(looks);
     this.#figures.restore(figures);
-    this.#simulation.restore(ownIds, entries.idsOf('ball', 'circle'));
+    this.#simulation.restore(balls, entries.idsOf('ball', 'circle'));
     this.#pointer.forgetDrag();
     this.#fit({});
   }

@@ -6,20 +6,21 @@ import { download } from '../page/download.js';
  * @param {string} name
  */
 export function saveSvg(element, name) {
-  const renderer = element.getAttribute('renderer') ?? 'svg';
-  element.setAttribute('renderer', 'svg');
+  const { renderer } = element;
+  element.renderer = 'svg';
   const live = /** @type {SVGSVGElement} */ (element.shadowRoot?.querySelector('svg'));
   const copy = /** @type {SVGSVGElement} */ (live.cloneNode(true));
 
   // Colours such as currentColor mean nothing outside the page, so each is replaced by what it came to.
   const copies = copy.querySelectorAll('*');
   live.querySelectorAll('*').forEach((original, i) => {
-    for (const paint of /** @type {const} */ (['fill', 'stroke'])) {
-      if (original.hasAttribute(paint)) copies[i].setAttribute(paint, getComputedStyle(original)[paint]);
+    for (const paint of ['fill', 'stroke', 'stop-color']) {
+      if (original.hasAttribute(paint))
+        copies[i].setAttribute(paint, getComputedStyle(original).getPropertyValue(paint));
     }
     copies[i].removeAttribute('style');
   });
-  element.setAttribute('renderer', renderer);
+  element.renderer = renderer;
 
   copy.removeAttribute('style');
   copy.setAttribute('width', `${copy.viewBox.baseVal.width}`);

@@ -123,11 +123,8 @@ export class CanvasRenderer {
     const context = this.#context;
     const { shape, image, strokeWidth = 1 } = look;
     if (image) {
-      const aspect = image.naturalWidth / image.naturalHeight || 1;
-      const across = Math.min(aspect, 1);
-      const down = across / aspect;
       context.globalAlpha = look.opacity ?? fade;
-      context.drawImage(image, -across, -down, 2 * across, 2 * down);
+      context.drawImage(image.element, -image.x, -image.y, 2 * image.x, 2 * image.y);
     } else if (!shape.url) {
       if (this.#strokes) context.lineWidth = strokeWidth / r;
       this.#paint(look, fade, this.#pathOf(shape, shape.path ?? UNIT_CIRCLE));

@@ -50,7 +50,6 @@ export class Sprite {
       this.element.setAttribute('transform', 'scale(0)');
       this.#transform = this.element.transform.baseVal.getItem(0);
     }
-    if (tag === 'image') setAttributes(this.element, { x: -1, y: -1, width: 2, height: 2 });
   }
 
   /** @param {Look} look */
@@ -64,7 +63,8 @@ export class Sprite {
     this.look = look;
     this.#level = OPAQUE;
     this.#r = NaN;
-    if (this.#transform) setAttributes(this.element, { d: shape.path, href: image?.src });
+    if (this.#transform) setAttributes(this.element, { d: shape.path, href: image?.element.src });
+    if (image) setAttributes(this.element, { x: -image.x, y: -image.y, width: 2 * image.x, height: 2 * image.y });
     setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity, 'fill-opacity': undefined });
   }
 

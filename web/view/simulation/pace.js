@@ -4,12 +4,12 @@ import { handleOf } from '../../core/world.js';
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
 
-/** s. A speed that a hit or a script has taken out of its range returns with this time constant. */
+/** s. A speed that a hit or a repulsion has taken out of its range returns with this time constant. */
 const EASING_TIME = 2;
 /** s. After the pointer or a change of forces, the time constant is this instead, for this many of them. */
 const SETTLING_TIME = 0.6;
 const SETTLING_SPAN = 6;
-/** s. After a script's push the mean is left free for this long, or one thrown ball would slow all the others. */
+/** s. After a script's repulsion the mean is left free for this long, or the balls that it threw would slow the others. */
 const PUSH_SPAN = 4 * EASING_TIME;
 
 /** @param {Settings['drift']} drift */
@@ -19,10 +19,10 @@ export class Pace {
   #world;
   /** The drift that the balls have been given. @type {Settings['drift']} */
   #drift = { x: [0, 0], y: [0, 0] };
-  /** The seconds that are left of settling, and of the time after a script's push. */
+  /** The seconds that are left of settling, and of the time after a script's repulsion. */
   #settling = 0;
   #pushed = 0;
-  /** The bodies whose velocities a script has set since the last step. @type {Set<number>} */
+  /** The balls whose velocities a script has set. They are left alone until all speeds are set or settled. @type {Set<number>} */
   #steered = new Set();
 
   /** @param {World} world */
@@ -47,6 +47,7 @@ export class Pace {
 
   /** @param {number[]} ids @param {Partial<Settings>} changes */
   change(ids, { speed, drift = this.#drift }) {
+    if (speed) this.#steered.clear();
     this.#addDrift(ids, -1);
     if (speed) this.spread(ids, speed);
     this.#drift = drift;
@@ -58,17 +59,29 @@ export class Pace {
     this.#settling = SETTLING_TIME * SETTLING_SPAN;
   }
 
-  /** Notes that a script has pushed a body or, with no id, any of them. @param {number} [id] */
+  /** Notes that a body's velocity has been set or, with no id, that there is a repulsion. @param {number} [id] */
   notePush(id) {
     if (id) this.#steered.add(id);
     else this.#pushed = PUSH_SPAN;
   }
 
-  /** Forgets the pushes of a world that has been replaced. */
-  reset() {
+  get steeredIds() {
+    return [...this.#steered];
+  }
+
+  /** Forgets the pushes of a world that has been replaced. @param {number[]} [steeredIds] */
+  restore(steeredIds) {
     this.#settling = 0;
     this.#pushed = 0;
-    this.#steered.clear();
+    this.#steered = new Set(steeredIds);
+  }
+
+  /** Those of the balls that no script has steered. It forgets any other body. @param {number[]} ids */
+  #unsteered(ids) {
+    const steered = this.#steered;
+    if (!steered.size) return ids;
+    this.#steered = new Set(ids.filter((id) => steered.has(id)));
+    return this.#steered.size ? ids.filter((id) => !steered.has(id)) : ids;
   }
 
   /**
@@ -82,20 +95,18 @@ export class Pace {
     this.#settling -= dt;
     this.#pushed -= dt;
     if (isPushed) this.unsettle();
-    if (this.#steered.size) {
-      if (ids.some((id) => this.#steered.has(id))) this.notePush();
-      this.#steered.clear();
-    }
     const isSettling = this.#settling > 0;
+    const balls = isSettling ? ids : this.#unsteered(ids);
     const hasPace = speed[1] > 0 || isDrifting(this.#drift);
-    if (!ids.length || !dt || !(hasPace || isSettling)) return;
+    if (!balls.length || !dt || !(hasPace || isSettling)) return;
     const { gravity, damping, restitution, friction } = this.#world.options;
     if (gravity.x || gravity.y || damping || friction || restitution < 1) return;
 
     // The last steps of settling close what is left of the gap, so the push is over when they are.
     if (isSettling) this.#pushed = 0;
+    if (isSettling && this.#settling <= dt) this.#steered.clear();
     const time = isSettling ? Math.min(SETTLING_TIME, this.#settling) : EASING_TIME;
     const holdsMean = !isSettling && this.#pushed <= 0;
-    handleOf(this.#world).keepPace(ids, speed, this.#drift, Math.min(dt / time, 1), holdsMean);
+    handleOf(this.#world).keepPace(balls, speed, this.#drift, Math.min(dt / time, 1), holdsMean);
   }
 }

@@ -32,6 +32,8 @@ import { StepClock } from './step-clock.js';
  * @property {boolean} replacesCircles Whether they take the place of the scene's own circles.
  */
 
+/** @typedef {{ own: number[], steered: number[] }} SavedBalls Those that it created, and those that a script has steered. */
+
 /** @type {ElementBodies} */
 const NO_ELEMENTS = { balls: [], obstacles: [], changedBalls: [], haveWallsChanged: false, replacesCircles: false };
 
@@ -167,25 +169,25 @@ export class Simulation {
     this.#population.removeNear(point, this.settings);
   }
 
-  /** The ids of the circles that it created. */
-  get ownIds() {
-    return this.#population.ids;
+  /** @returns {SavedBalls} */
+  saveBalls() {
+    return { own: this.#population.ids, steered: this.#pace.steeredIds };
   }
 
   /**
    * Takes its settings from a world that has been restored.
-   * @param {number[]} [ownIds] Those that it had when the world was saved, if they are known.
+   * @param {SavedBalls} [balls] As they were when the world was saved, if that is known.
    * @param {number[]} [elementBalls]
    */
-  restore(ownIds, elementBalls = []) {
+  restore(balls, elementBalls = []) {
     const { width, height, ...rules } = this.world.options;
     // A side that follows the host goes on doing so.
     const size = { width: this.settings.width && width, height: this.settings.height && height };
     this.settings = { ...this.settings, ...rules, ...size };
     this.#room.restore();
-    this.#pace.reset();
-    this.#population.restore(elementBalls, ownIds);
-    if (!ownIds && !this.#isDrawing) this.#population.claim(this.settings);
+    this.#pace.restore(balls?.steered);
+    this.#population.restore(elementBalls, balls?.own);
+    if (!balls && !this.#isDrawing) this.#population.claim(this.settings);
     this.#events = [];
   }
 
