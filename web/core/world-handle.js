@@ -23,7 +23,6 @@ import { bodyId } from './world-fields.js';
 /** @typedef {{ count: number, ids(): Uint32Array } & Record<'x' | 'y' | 'r' | 'vx' | 'vy' | 'angle' | 'spin', () => Float64Array>} Columns */
 
 /** @typedef {Record<'x' | 'y', [number, number]>} Drift The range of each part of a velocity. */
-/** @typedef {Parameters<typeof LOOK_OPTIONS.write>[2]} LookOptions */
 
 export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links';
 export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
@@ -144,7 +143,7 @@ export class WorldHandle {
     };
   }
 
-  /** See carom_world_looks. @param {number} fraction @param {LookOptions} options */
+  /** See carom_world_looks. @param {number} fraction @param {Record<string, number | boolean | undefined>} options */
   looksAt(fraction, options) {
     core().carom_look_defaults(scratch.argument);
     const status = core().carom_world_looks(
