@@ -143,7 +143,12 @@ export class WorldHandle {
     };
   }
 
-  /** See carom_world_looks. @param {number} fraction @param {Record<string, number | boolean | undefined>} options */
+  /**
+   * See carom_world_looks.
+   * @param {number} fraction
+   * @param {Record<string, number | boolean | undefined>} options
+   * @returns {Record<'r' | 'opacity', () => Float64Array>}
+   */
   looksAt(fraction, options) {
     core().carom_look_defaults(scratch.argument);
     const status = core().carom_world_looks(
