@@ -507,34 +507,34 @@ typedef struct carom_drift {
   double min_x, max_x, min_y, max_y;
 } carom_drift;
 
-/* Adds `factor` times its drift to the velocity of each of the `count` movable circles that `ids` lists. The
- * factor is from -1 to 1. Any other id has no effect, and `ids` may be null if `count` is 0. */
-CAROM_API carom_status carom_world_add_drift(carom_world *world, const carom_drift *drift, double factor,
-                                             const carom_id *ids, uint32_t count);
+/* Takes the drift `from` out of the velocity of each of the `count` circles that `ids` lists, and adds the
+ * drift `to`. It passes over any id but that of a movable circle. `ids` may be null if `count` is 0.
+ *
+ * If a drift leads into an edge that bounces, a circle that is moving away from that edge is taken to have
+ * the reversed drift, here and in carom_world_keep_pace. Circles therefore cross the box, and do not gather
+ * at one side. */
+CAROM_API carom_status carom_world_change_drift(carom_world *world, const carom_drift *from,
+                                                const carom_drift *to, const carom_id *ids, uint32_t count);
 
 /* A pace says how fast circles should move. A circle's "own speed" is that of its velocity less its drift.
  * Start from all zeros. */
 typedef struct carom_pace {
-  /* These four have the same meanings as in carom_drift. */
-  double min_drift_x, max_drift_x, min_drift_y, max_drift_y;
   /* This is the range of the own speeds, in px/s, where 0 <= min_speed <= max_speed. */
   double min_speed, max_speed;
-  /* Each own speed changes by this fraction, from 0 to 1, of its distance from that range. */
+  /* Each own speed changes by this fraction, from 0 to 1, of its distance from that range. With a drift, the
+   * mean own velocity also goes this fraction of the way to 0. */
   double fraction;
-  /* If this is true, and max_speed is above 0, the own speeds are then all scaled alike, as little as brings
-   * their mean within 4% of the middle of the range. With a drift, the mean own velocity also goes `fraction`
-   * of the way to 0. */
-  bool holds_mean;
+  /* If the mean own speed is then clearly below the middle of the range, the speeds below the middle go up to
+   * `speed_up` of the way to it. If it is clearly above, those above go up to `slow_down` of the way. Both
+   * are from 0 to 1. */
+  double speed_up, slow_down;
 } carom_pace;
 
 /* Moves the speeds of the `count` circles that `ids` lists towards a pace, as a thermostat would. It passes
  * over any id but that of a movable circle with no joint, and with the default damping and gravity scale.
- * `ids` may be null if `count` is 0.
- *
- * If a drift leads into an edge that bounces, it is reversed for the circles that are moving away from that
- * edge. They therefore cross the box, and do not gather at one side. */
-CAROM_API carom_status carom_world_keep_pace(carom_world *world, const carom_pace *pace, const carom_id *ids,
-                                             uint32_t count);
+ * `ids` may be null if `count` is 0. */
+CAROM_API carom_status carom_world_keep_pace(carom_world *world, const carom_pace *pace,
+                                             const carom_drift *drift, const carom_id *ids, uint32_t count);
 
 /* Advances the world by `dt` seconds, which must be at least 0. If it returns CAROM_OUT_OF_MEMORY, the step
  * was cut short, but the world is still valid and can be used. */
@@ -720,7 +720,7 @@ CAROM_API carom_status carom_world_tween_hub_links(carom_world *world, double fr
 
 /* These options say how large and how opaque the solid circles are drawn. They never affect the motion. Each
  * circle's id picks its values from the ranges, and its place in each swing. A minimum must be at most its
- * maximum, and no number but `x` and `y` may be negative. */
+ * maximum, and no number but `grow_x` and `grow_y` may be negative. */
 typedef struct carom_look_options {
   /* This is the time of the picture, in seconds from any start. */
   double time;
@@ -731,12 +731,12 @@ typedef struct carom_look_options {
   double min_twinkle, max_twinkle, twinkle_depth;
   /* The radius swings in the same way. */
   double min_pulse, max_pulse, pulse_depth;
-  /* A circle at (x, y) goes `growth` times the way to its grown look. That share falls linearly with
-   * distance, to 0 at `reach` px. */
-  double x, y, reach, growth;
+  /* A circle at (grow_x, grow_y) goes `growth`, at most 1, of the way to its grown look. That share falls
+   * linearly with distance, to 0 at `grow_reach` px. */
+  double grow_x, grow_y, grow_reach, growth;
   /* A circle's grown radius is `grown_scale` times its radius, plus `grown_radius`. */
   double grown_scale, grown_radius;
-  /* This is at most 1. It counts only if `has_grown_opacity` is true. */
+  /* This counts only if `has_grown_opacity` is true. It may be above 1, since the result is cut off at 1. */
   double grown_opacity;
   bool has_grown_opacity;
 } carom_look_options;
@@ -752,8 +752,8 @@ typedef struct carom_looks {
 
 /* Works out each circle's look at a `fraction` of the last recorded step, and writes them to `looks`. Pass 1
  * for the world as it is. A container or a sensor is opaque, and has its true radius. */
-CAROM_API carom_status carom_world_looks(carom_world *world, double fraction,
-                                         const carom_look_options *options, carom_looks *looks);
+CAROM_API carom_status carom_world_tween_looks(carom_world *world, double fraction,
+                                               const carom_look_options *options, carom_looks *looks);
 
 /* ---- Snapshots ---- */
 

@@ -1,4 +1,4 @@
 /** The classic script that takes the place of particles.js. It has the same two globals. */
-import { particlesJS } from './particles/particles-js.js';
+import { particlesJS } from './particles-script/particles-js.js';
 
 Object.assign(globalThis, { particlesJS, pJSDom: [] });

@@ -10,9 +10,9 @@ bool look_options_are_valid(const carom_look_options *options) {
          is_range(options->min_twinkle, options->max_twinkle, CAROM_MAX_MAGNITUDE) &&
          is_range(options->min_pulse, options->max_pulse, CAROM_MAX_MAGNITUDE) &&
          between(options->twinkle_depth, 0, 1) && between(options->pulse_depth, 0, 1) &&
-         in_range(options->x) && in_range(options->y) && is_size(options->reach) &&
-         is_size(options->growth) && is_size(options->grown_scale) && is_size(options->grown_radius) &&
-         between(options->grown_opacity, 0, 1);
+         in_range(options->grow_x) && in_range(options->grow_y) && is_size(options->grow_reach) &&
+         between(options->growth, 0, 1) && is_size(options->grown_scale) && is_size(options->grown_radius) &&
+         is_size(options->grown_opacity);
 }
 
 /* Returns a factor that swings from 1 - depth to 1. It always draws two numbers, so that turning one swing
@@ -27,11 +27,11 @@ static double swing(Random *random, double min_rate, double max_rate, double dep
 }
 
 static Look grow(const carom_look_options *options, Look look, Vec at) {
-  double apart = distance(at, vec(options->x, options->y));
-  if (apart >= options->reach) return look;
-  double share = options->growth * (1 - apart / options->reach);
+  double apart = distance(at, vec(options->grow_x, options->grow_y));
+  if (apart >= options->grow_reach) return look;
+  double share = options->growth * (1 - apart / options->grow_reach);
   double grown_r = options->grown_scale * look.r + options->grown_radius;
-  look.r = positive_part(look.r + share * (grown_r - look.r));
+  look.r = (1 - share) * look.r + share * grown_r;
   if (options->has_grown_opacity)
     look.opacity = clamp(look.opacity + share * (options->grown_opacity - look.opacity), 0, 1);
   return look;

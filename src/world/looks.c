@@ -6,8 +6,8 @@ void carom_look_defaults(carom_look_options *options) {
   if (options) *options = (carom_look_options){.min_opacity = 1, .max_opacity = 1, .grown_scale = 1};
 }
 
-carom_status carom_world_looks(World *world, double fraction, const carom_look_options *options,
-                               carom_looks *looks) {
+carom_status carom_world_tween_looks(World *world, double fraction, const carom_look_options *options,
+                                     carom_looks *looks) {
   if (!world || !looks || !between(fraction, 0, 1) || !look_options_are_valid(options))
     return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;

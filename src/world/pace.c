@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 /* The mean speed may be this share away from its target. Within that, it is left to the hits. */
-#define MEAN_TOLERANCE 0.04
+#define MEAN_TOLERANCE 0.02
 
 /* Returns a velocity whose speed has gone a fraction of the way into a range. */
 static Vec eased(Random *random, Vec velocity, double min, double max, double fraction) {
@@ -46,19 +46,6 @@ static Vec drift_of(const carom_drift *drift, carom_id id) {
   return (Vec){x, y};
 }
 
-carom_status carom_world_add_drift(World *world, const carom_drift *drift, double factor, const carom_id *ids,
-                                   uint32_t count) {
-  if (!world || !drift_is_valid(drift) || !between(factor, -1, 1) || (count && !ids))
-    return CAROM_BAD_ARGUMENT;
-  const Bodies *bodies = &world->motion.bodies;
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t row = bodies_find(bodies, ids[i]);
-    if (row == NONE || bodies->flags[row] & KINEMATIC) continue;
-    change_velocity(world, row, add_scaled(velocity_of(bodies, row), drift_of(drift, ids[i]), factor));
-  }
-  return CAROM_OK;
-}
-
 /* Returns the ball's drift, reversed along each axis on which the ball has bounced back against it. */
 static Vec present_drift(const Motion *motion, const carom_drift *drifts, uint32_t row) {
   Vec drift = drift_of(drifts, motion->bodies.ids[row]);
@@ -68,54 +55,87 @@ static Vec present_drift(const Motion *motion, const carom_drift *drifts, uint32
   return drift;
 }
 
-/* Returns NONE unless the id is that of a ball whose speed nothing else governs. */
-static uint32_t paced_row(const Bodies *bodies, carom_id id) {
-  uint32_t row = bodies_find(bodies, id);
-  return row == NONE || bodies->flags[row] & (KINEMATIC | JOINTED | OWN_FORCES) ? NONE : row;
-}
-
-/* These are the means of the balls' own speeds, and of their own velocities. */
-typedef struct Means {
-  double speed;
-  Vec velocity;
-} Means;
-
-/* Eases each own speed towards the range, and returns the means. They are 0 if there are no balls. */
-static Means ease_own_speeds(World *world, const carom_pace *pace, const carom_drift *drifts,
-                             carom_ids balls) {
-  Motion *motion = &world->motion;
-  Means sums = {0, {0, 0}};
-  uint32_t count = 0;
-  for (uint32_t i = 0; i < balls.count; i++) {
-    uint32_t row = paced_row(&motion->bodies, balls.ids[i]);
-    if (row == NONE) continue;
-    Vec drift = present_drift(motion, drifts, row);
-    Vec own = subtract(velocity_of(&motion->bodies, row), drift);
-    double speed = length(own);
-    double excess = fabs(speed - clamp(speed, pace->min_speed, pace->max_speed));
-    /* A speed that only rounding has put outside the range is left as it is. */
-    if (excess > 0 && excess > SLACK * (speed + length(drift))) {
-      own = eased(&motion->random, own, pace->min_speed, pace->max_speed, pace->fraction);
-      change_velocity(world, row, add(drift, own));
-      speed = length(own);
-    }
-    sums.speed += speed;
-    sums.velocity = add(sums.velocity, own);
-    count++;
-  }
-  return count ? (Means){sums.speed / count, scale(sums.velocity, 1.0 / count)} : sums;
-}
-
-/* Takes `bias` from each own velocity, and then scales it. */
-static void correct_own_velocities(World *world, Vec bias, double factor, const carom_drift *drifts,
-                                   carom_ids balls) {
+carom_status carom_world_change_drift(World *world, const carom_drift *from, const carom_drift *to,
+                                      const carom_id *ids, uint32_t count) {
+  if (!world || !drift_is_valid(from) || !drift_is_valid(to) || (count && !ids)) return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
-  for (uint32_t i = 0; i < balls.count; i++) {
-    uint32_t row = paced_row(bodies, balls.ids[i]);
-    if (row == NONE) continue;
-    Vec drift = present_drift(&world->motion, drifts, row);
-    Vec own = subtract(velocity_of(bodies, row), add(drift, bias));
-    change_velocity(world, row, add_scaled(drift, own, factor));
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t row = bodies_find(bodies, ids[i]);
+    if (row == NONE || bodies->flags[row] & KINEMATIC) continue;
+    Vec own = subtract(velocity_of(bodies, row), present_drift(&world->motion, from, row));
+    change_velocity(world, row, add(own, drift_of(to, ids[i])));
+  }
+  return CAROM_OK;
+}
+
+/* These are the arguments of carom_world_keep_pace, which its stages share. */
+typedef struct Thermostat {
+  World *world;
+  const carom_pace *pace;
+  const carom_drift *drifts;
+  carom_ids balls;
+  /* This is the middle of the range of speeds. */
+  double target;
+} Thermostat;
+
+/* A ball's velocity is the sum of its drift and its own velocity. */
+typedef struct PacedBall {
+  uint32_t row;
+  Vec drift, own;
+} PacedBall;
+
+/* Returns false unless the id is that of a ball whose speed nothing else governs. */
+static bool find_paced(const Thermostat *thermostat, carom_id id, PacedBall *ball) {
+  const Motion *motion = &thermostat->world->motion;
+  ball->row = bodies_find(&motion->bodies, id);
+  if (ball->row == NONE || motion->bodies.flags[ball->row] & (KINEMATIC | JOINTED | OWN_FORCES)) return false;
+  ball->drift = present_drift(motion, thermostat->drifts, ball->row);
+  ball->own = subtract(velocity_of(&motion->bodies, ball->row), ball->drift);
+  return true;
+}
+
+/* These are sums over the balls: of their own velocities, and of how far their own speeds are above the
+ * target and below it. */
+typedef struct Totals {
+  double count, excess, shortfall;
+  Vec velocity;
+} Totals;
+
+static Totals ease_into_range(const Thermostat *thermostat) {
+  World *world = thermostat->world;
+  const carom_pace *pace = thermostat->pace;
+  Totals totals = {0, 0, 0, {0, 0}};
+  PacedBall ball;
+  for (uint32_t i = 0; i < thermostat->balls.count; i++) {
+    if (!find_paced(thermostat, thermostat->balls.ids[i], &ball)) continue;
+    double speed = length(ball.own);
+    double outside = fabs(speed - clamp(speed, pace->min_speed, pace->max_speed));
+    /* A speed that only rounding has put outside the range is left as it is. */
+    if (outside > 0 && outside > SLACK * (speed + length(ball.drift))) {
+      ball.own = eased(&world->motion.random, ball.own, pace->min_speed, pace->max_speed, pace->fraction);
+      change_velocity(world, ball.row, add(ball.drift, ball.own));
+      speed = length(ball.own);
+    }
+    totals.count++;
+    totals.excess += positive_part(speed - thermostat->target);
+    totals.shortfall += positive_part(thermostat->target - speed);
+    totals.velocity = add(totals.velocity, ball.own);
+  }
+  return totals;
+}
+
+/* Takes `bias` from each own velocity, and then moves its speed a fraction of the way into a range. */
+static void correct_means(const Thermostat *thermostat, Vec bias, double min, double max, double fraction) {
+  World *world = thermostat->world;
+  PacedBall ball;
+  for (uint32_t i = 0; i < thermostat->balls.count; i++) {
+    if (!find_paced(thermostat, thermostat->balls.ids[i], &ball)) continue;
+    Vec own = subtract(ball.own, bias);
+    if (!between(length(own), min, max))
+      own = eased(&world->motion.random, own, min, max, fraction);
+    else if (is_zero(bias))
+      continue;
+    change_velocity(world, ball.row, add(ball.drift, own));
   }
 }
 
@@ -123,23 +143,28 @@ static bool is_drifting(const carom_drift *drifts) {
   return drifts->min_x != 0 || drifts->max_x != 0 || drifts->min_y != 0 || drifts->max_y != 0;
 }
 
-carom_status carom_world_keep_pace(World *world, const carom_pace *pace, const carom_id *ids,
-                                   uint32_t count) {
-  if (!world || !pace || (count && !ids)) return CAROM_BAD_ARGUMENT;
-  carom_drift drifts = {pace->min_drift_x, pace->max_drift_x, pace->min_drift_y, pace->max_drift_y};
-  if (!drift_is_valid(&drifts) || !easing_is_valid(pace->min_speed, pace->max_speed, pace->fraction))
+carom_status carom_world_keep_pace(World *world, const carom_pace *pace, const carom_drift *drift,
+                                   const carom_id *ids, uint32_t count) {
+  if (!world || !pace || !drift_is_valid(drift) || (count && !ids) ||
+      !easing_is_valid(pace->min_speed, pace->max_speed, pace->fraction) || !between(pace->speed_up, 0, 1) ||
+      !between(pace->slow_down, 0, 1))
     return CAROM_BAD_ARGUMENT;
-
-  carom_ids balls = {count, ids};
-  Means means = ease_own_speeds(world, pace, &drifts, balls);
   double target = (pace->min_speed + pace->max_speed) / 2;
-  /* Balls that are at rest have no headings to speed up along. */
-  if (!pace->holds_mean || target == 0 || means.speed <= SLACK * target) return CAROM_OK;
+  Thermostat thermostat = {world, pace, drift, {count, ids}, target};
+  Totals totals = ease_into_range(&thermostat);
+  if (target == 0 || totals.count == 0) return CAROM_OK;
 
-  double allowed = clamp(means.speed, target * (1 - MEAN_TOLERANCE), target * (1 + MEAN_TOLERANCE));
   /* Whatever turns balls back takes momentum from the crowd, which would wear a slow drift away. */
-  Vec bias = scale(means.velocity, is_drifting(&drifts) ? pace->fraction : 0);
-  if (allowed != means.speed || !is_zero(bias))
-    correct_own_velocities(world, bias, allowed / means.speed, &drifts, balls);
+  Vec bias = scale(totals.velocity, is_drifting(drift) ? pace->fraction / totals.count : 0);
+  /* Only the speeds on one side of the target move, so a few fast balls never slow the others. */
+  double error = totals.excess - totals.shortfall;
+  double beyond = fabs(error) - MEAN_TOLERANCE * target * totals.count;
+  if (beyond > 0 && error > 0) {
+    correct_means(&thermostat, bias, 0, target, lesser(beyond / totals.excess, pace->slow_down));
+  } else if (beyond > 0) {
+    correct_means(&thermostat, bias, target, NEVER, lesser(beyond / totals.shortfall, pace->speed_up));
+  } else if (!is_zero(bias)) {
+    correct_means(&thermostat, bias, 0, NEVER, 0);
+  }
   return CAROM_OK;
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Picture } from '../../dist/modules/view/picture.js';
-import { readShape, shapes } from '../../dist/modules/view/shapes.js';
+import { readShape, shapes } from '../../dist/modules/view/shape-text.js';
 import { assertBelow, assertNear, mean } from '../support/checks.js';
 import { frame, simulate } from '../support/simulations.js';
 

@@ -37,16 +37,43 @@ test('so do random crowds, at any step', () => {
     const simulation = simulate({
       seed,
       speed,
-      count: Math.ceil(150 * next() ** 2),
+      count: 20 + Math.ceil(300 * next() ** 2),
       radius: [0.5 + 3 * next(), 4 + 16 * next()],
       edges: seed % 2 ? 'wrap' : 'bounce',
-      collisions: ['bounce', 'scatter', 'none'][seed % 3],
+      collisions: seed % 3 ? 'bounce' : 'scatter',
       step: [undefined, 1 / 30, 1 / 240, 0.01][seed % 4],
     });
     const speeds = [];
     play(simulation, 20, (balls) => speeds.push(mean(balls.map(speedOf))));
     assertNear(mean(speeds) / mean(speed), 1, 0.07, `the pace of crowd ${seed}`);
   }
+});
+
+test('balls that hit nothing but edges keep the speeds that they were dealt', () => {
+  for (const count of [1, 3]) {
+    const simulation = simulate({ count, speed: [50, 500], collisions: 'none' });
+    const before = circlesOf(simulation.world).map(speedOf);
+    play(simulation, 20);
+    for (const [row, ball] of circlesOf(simulation.world).entries()) assertNear(speedOf(ball), before[row]);
+  }
+});
+
+test('a fast ball that knocks a few aside does not slow the others', () => {
+  const simulation = simulate({ count: 10, radius: [5, 5] });
+  const [struck, ...others] = circlesOf(simulation.world);
+  const cannonball = simulation.world.add({ x: struck.x - 12, y: struck.y, r: 6, mass: 1e6, vx: 900 });
+  frame(simulation, STEP);
+  simulation.world.remove(cannonball);
+  assertBelow(1500, speedOf(simulation.world.get(struck.id)));
+  for (let i = 0; i < 12; i++) frame(simulation, STEP);
+  for (const ball of others) assertBelow(Math.min(speedOf(ball), 30) - 1e-9, speedOf(simulation.world.get(ball.id)));
+});
+
+test('a pointer that rests on the scene does not change the pace', () => {
+  const simulation = simulate({ count: 80, radius: [1, 15], speed: [0, 60] }, { isPushing: () => true, push() {} });
+  const speeds = [];
+  play(simulation, 60, (balls) => speeds.push(mean(balls.map(speedOf))));
+  assertNear(mean(speeds), 30, 3);
 });
 
 test("a script's bodies are left alone, and so are lossy worlds and still ones", () => {
@@ -123,6 +150,46 @@ test('balls that drift into an edge that bounces come back, and do not gather th
   const balls = circlesOf(simulation.world);
   assertNear(mean(balls.map(({ y }) => y)), 300, 40);
   assertNear(mean(balls.map(({ vy }) => Math.abs(vy))), 60, 3);
+});
+
+test('turning a drift off stops the balls that it has bounced back, and leaves a pile at rest', () => {
+  for (const forces of [{ collisions: 'none' }, { gravity: { x: 0, y: 980 }, restitution: 0 }]) {
+    const simulation = simulate({ count: 60, speed: [0, 0], drift: { x: [0, 0], y: [100, 100] }, ...forces });
+    play(simulation, 7);
+    configure(simulation, { drift: { x: [0, 0], y: [0, 0] } });
+    for (const ball of circlesOf(simulation.world)) assertNear(speedOf(ball), 0, 1);
+  }
+});
+
+test('spinning circles start at every angle, and large ones that need no room fill a small box', () => {
+  const simulation = simulate({ count: 50, radius: [100, 400], spin: [-2, 2], edges: 'wrap', collisions: 'none' });
+  const { world } = simulation;
+  assert.deepEqual([world.count, world.options.height], [50, 600]);
+  assertNear(mean([...world.r]), 250, 15);
+  assertNear(mean([...world.angle]), Math.PI, 0.4);
+  assertNear(mean([...world.spin].map(Math.abs)), 1, 0.1);
+  configure(simulation, { spin: [0, 0] });
+  assert.ok(world.angle.every((angle) => angle === 0) && world.spin.every((spin) => spin === 0));
+});
+
+test('a restored scene has the presses of its snapshot, and keeps to the cap', () => {
+  const simulation = simulate({ count: 20, pressCount: 10 });
+  const [bytes, balls] = [simulation.world.save(), simulation.saveBalls()];
+  simulation.removeNear({ x: 1, y: 1 });
+  simulation.world.restore(bytes);
+  simulation.restore(balls);
+  configure(simulation, {}, { width: 900, height: 600 });
+  assert.equal(simulation.world.count, 20);
+
+  let stored = bytes;
+  for (let visit = 0; visit < 3; visit++) {
+    const next = simulate({ count: 20, press: 'add', pressCount: 200 });
+    next.world.restore(stored);
+    next.restore();
+    next.addNear({ x: 400, y: 300 });
+    assert.equal(next.world.count, 220);
+    stored = next.world.save();
+  }
 });
 
 test('presses add at most 200 circles, clear of each other, and a resize keeps them', () => {

@@ -62,6 +62,7 @@ test('a config reads the same however it is saved or pasted', () => {
     `/* particlesJS('old', {}) */\n${script}`,
     `particlesJS('particles-js',\n${script}\n);\nvar stats = { shown: true };`,
     `<script>particlesJS("hero", ${json})</script>`,
+    `window.app = {}; particlesJS('hero-' + i, ${json})`,
     `export default ${script};`,
     `const config = ${json};\nparticlesJS('hero', config);`,
     `\`\`\`json\n${json}\n\`\`\``,
@@ -84,6 +85,9 @@ test('what is no config gets an error that says what is wrong, and where', () =>
     ["{ 'retina_detect': True }", /lower case/],
     ['<!DOCTYPE html><title>Not found</title>', /HTML page/],
     ['particlesJS("a", {}); particlesJS("b", {})', /2 objects/],
+    ['{ particles: {} }}, // hover\n interactivity: {} }', /line 1, column 18/],
+    ['particlesJS("a", { particles: {} }} interactivity: {} })', /line 1, column 35/],
+    ['window.app = {}; start(app)', /no key "particles"/],
     ['[1]', /must be an object/],
     [undefined, /must be an object, or the text of one, not undefined/],
     [' '.repeat(1000001), /at most 1,000,000 characters/],
@@ -104,14 +108,18 @@ test('zeros are meant, excess is clamped, and unused keys are not read', () => {
     modes: { bubble: mode },
   });
   assertHas(optionsOf({}, bubble({ size: 0, opacity: 0 })), { growRadius: 0, growOpacity: 0, press: undefined });
-  assertHas(optionsOf({}, bubble({ size: 40, opacity: 8 })), { growRadius: 60, growOpacity: 1 });
+  assertHas(optionsOf({}, bubble({ size: 40, opacity: 8 })), { growRadius: 60, growOpacity: 8 });
   assertHas(optionsOf({ number: { value: 0 }, move: { speed: 0 }, opacity: { value: 0 } }), {
     count: 0,
     density: undefined,
     speed: 0,
     opacity: 0,
   });
-  assertHas(optionsOf({ opacity: { value: 8 }, line_linked: { opacity: 3 } }), { opacity: 1, linkOpacity: 1 });
+  assertHas(optionsOf({ opacity: { value: 8 }, line_linked: { opacity: 3 } }), { opacity: 1, linkOpacity: 3 });
+  assertHas(optionsOf({ opacity: { value: 8, anim: { enable: true, opacity_min: 1 } } }), {
+    opacity: 1,
+    twinkle: undefined,
+  });
 
   const unused = fromParticles({
     particles: { shape: { image: { src: 'img/github.svg' } }, size: { anim: { speed: 'fast' } } },
@@ -201,6 +209,18 @@ test('a config of tsParticles is read with its own keys and defaults', () => {
   assert.match(notes.join('\n'), /^background\.color: .*#123$/);
 });
 
+test('a stray key does not make a config one of tsParticles without a note', () => {
+  const particles = { number: { value: 50 } };
+  assertHas(fromParticles({ particles, background: '#000', fps_limit: 30 }).options, {
+    links: 100,
+    pointer: 'link',
+    maxFps: 30,
+  });
+  const { options, notes } = fromParticles({ particles, fullScreen: false, autoPlay: false });
+  assertHas(options, { links: 0, speed: 0 });
+  assert.match(notes.join('\n'), /^fullScreen: this is a key of tsParticles.*\nautoPlay: /);
+});
+
 test('any values give options that a scene takes, or an error that names a key, and the config is left as it is', () => {
   const number = fc.oneof(fc.double({ min: 0, max: 1e5, noNaN: true }), fc.nat(9), fc.constantFrom(0.5, 1e-7, '3'));
   const word = (...words) => fc.oneof(fc.constantFrom(...words), fc.subarray(words));
@@ -253,7 +273,7 @@ test('any values give options that a scene takes, or an error that names a key, 
     try {
       result = fromParticles(config);
     } catch (error) {
-      return assert.match(error.message, /^fromParticles: (particles|interactivity)\S* must be /);
+      return assert.match(error.message, /^fromParticles: (particles|interactivity|fpsLimit)\S* must be /);
     }
     readOptions(result.options, 'Scene');
     assert.equal(JSON.stringify(config), before);

@@ -50,7 +50,7 @@ inBrowsers(({ open, takeComplaints }) => {
     const page = await sceneWith({
       count: 60,
       radius: [8, 24],
-      friction: 0.5,
+      spin: [-3, 3],
       speed: 200,
       shapes: ['circle', 'square 1.2x', 'triangle', 'star', 7, 'glow 2x', 'bubble', FLAG],
       colors: ['teal', 'rgb(200 0 0 / 0.7)', 'color-mix(in srgb, orange, currentColor 20%)'],

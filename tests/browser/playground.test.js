@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, assertFields, worstOverlap } from '../support/checks.js';
 import { circlesDrawn, inBrowsers, tick } from '../support/pages.js';
-import { boxOf, HOME, messageAt, PHONE, pasteInto, scrollTo, slide, textOf, typeInto } from '../support/site.js';
+import {
+  boxOf,
+  clipboardText,
+  HOME,
+  messageAt,
+  PHONE,
+  pasteInto,
+  scrollTo,
+  slide,
+  textOf,
+  typeInto,
+} from '../support/site.js';
 
 const SCENE = '#playground carom-scene';
 const control = (name) => `#playground [name=${name}]`;
@@ -105,9 +116,22 @@ inBrowsers(({ visit }) => {
       Array(12).fill(5),
     );
 
+    await scrollTo(page, '.copy-tag');
+    await page.click('.copy-tag');
+    await page.waitForSelector('.copy-tag + .status:not(:empty)');
+    assert.match(await clipboardText(page), /^<carom-scene class="sample"\n {2}count="12".*<\/carom-scene>$/s);
+
     await pasteInto(page, control('config'), '{ particles: {');
     assert.match(await messageAt(page, control('config')), /cut short/);
     assert.deepEqual(await shownAttributes(page), attributes);
+  });
+
+  test('after a config with a density, the count slider sets the number', async () => {
+    const page = await visit(HOME);
+    await pasteInto(page, control('config'), '{ particles: { number: { value: 80 }, size: { value: 3 } } }');
+    await slide(page, control('count'), 0.1);
+    await tick(page, 1);
+    assert.equal((await circlesDrawn(page, SCENE)).length, 40);
   });
 
   test('it saves a frame of either renderer as SVG', async () => {

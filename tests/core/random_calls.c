@@ -163,15 +163,15 @@ static carom_status ask_looks(carom_circle area) {
   options.twinkle_depth = number(0, 1);
   options.max_pulse = number(0, 5);
   options.pulse_depth = number(0, 1);
-  options.x = area.x;
-  options.y = area.y;
-  options.reach = number(0, 500);
-  options.growth = number(0, 2);
+  options.grow_x = area.x;
+  options.grow_y = area.y;
+  options.grow_reach = number(0, 500);
+  options.growth = number(0, 1);
   options.grown_scale = number(0, 3);
-  options.grown_opacity = number(0, 1);
+  options.grown_opacity = number(0, 8);
   options.has_grown_opacity = one_in(2);
   carom_looks looks;
-  carom_status status = carom_world_looks(world, number(0, 1), &options, &looks);
+  carom_status status = carom_world_tween_looks(world, number(0, 1), &options, &looks);
   for (uint32_t row = 0; !status && row < looks.count; row++)
     assert_true(looks.r[row] >= 0 && isfinite(looks.r[row]) && between(looks.opacity[row], 0, 1));
   return status;
@@ -181,12 +181,12 @@ static carom_status change_pace(void) {
   carom_id some[] = {*any_id(), *any_id(), *any_id()};
   uint32_t count = random_index(&dice, 4);
   carom_drift drift = {.max_x = number(0, 50), .min_y = number(-50, 0)};
-  if (one_in(2)) return carom_world_add_drift(world, &drift, number(-1, 1), some, count);
-  carom_pace pace = {.max_drift_x = drift.max_x, .min_drift_y = drift.min_y, .holds_mean = one_in(2)};
+  if (one_in(2)) return carom_world_change_drift(world, &drift, &(carom_drift){0, 9, 0, 0}, some, count);
+  carom_pace pace = {.speed_up = number(0, 1), .slow_down = 0.5};
   pace.min_speed = number(0, 50);
   pace.max_speed = number(50, 200);
   pace.fraction = number(0, 1);
-  return carom_world_keep_pace(world, &pace, some, count);
+  return carom_world_keep_pace(world, &pace, &drift, some, count);
 }
 
 static carom_status ask(void) {

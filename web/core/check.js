@@ -128,7 +128,7 @@ export function box(value, name) {
 }
 
 /** The fewest letters to add, drop or change to make one word the other. @param {string} a @param {string} b */
-export function editDistance(a, b) {
+function editDistance(a, b) {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);
   for (const letter of a) {
     const next = [row[0] + 1];
@@ -141,7 +141,7 @@ export function editDistance(a, b) {
 }
 
 /** @param {string} typed @param {string[]} names */
-export function nearest(typed, names) {
+function nearest(typed, names) {
   const word = typed.slice(0, 40).toLowerCase();
   /** An abbreviation, such as r for radius, is as near as a slip of one letter. @param {string} name */
   const cost = (name) => {
@@ -149,6 +149,13 @@ export function nearest(typed, names) {
     return word.startsWith(name) || name.startsWith(word) ? Math.min(edits, 2.5) : edits;
   };
   return names.reduce((best, name) => (cost(name) < cost(best) ? name : best));
+}
+
+/** The name that a word is a slip for, if it is close enough to one. @param {string} typed @param {string[]} names */
+export function findMeant(typed, names) {
+  const meant = nearest(typed, names);
+  const slips = editDistance(typed.slice(0, 40).toLowerCase(), meant.toLowerCase());
+  return slips <= 2 && slips < meant.length / 2 ? meant : undefined;
 }
 
 /**

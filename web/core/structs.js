@@ -123,16 +123,7 @@ export const SPAWN_OPTIONS = struct({
 
 export const DRIFT = struct({ minX: DOUBLE, maxX: DOUBLE, minY: DOUBLE, maxY: DOUBLE });
 
-export const PACE = struct({
-  minDriftX: DOUBLE,
-  maxDriftX: DOUBLE,
-  minDriftY: DOUBLE,
-  maxDriftY: DOUBLE,
-  minSpeed: DOUBLE,
-  maxSpeed: DOUBLE,
-  fraction: DOUBLE,
-  holdsMean: BOOL,
-});
+export const PACE = struct({ minSpeed: DOUBLE, maxSpeed: DOUBLE, fraction: DOUBLE, speedUp: DOUBLE, slowDown: DOUBLE });
 
 export const LOOK_OPTIONS = struct({
   time: DOUBLE,
@@ -144,9 +135,9 @@ export const LOOK_OPTIONS = struct({
   minPulse: DOUBLE,
   maxPulse: DOUBLE,
   pulseDepth: DOUBLE,
-  x: DOUBLE,
-  y: DOUBLE,
-  reach: DOUBLE,
+  growX: DOUBLE,
+  growY: DOUBLE,
+  growReach: DOUBLE,
   growth: DOUBLE,
   grownScale: DOUBLE,
   grownRadius: DOUBLE,

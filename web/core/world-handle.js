@@ -1,5 +1,5 @@
 /** A world in the core, and the calls on it that only Carom's own view needs. */
-import { DOUBLE } from './c-types.js';
+import { array, DOUBLE, struct } from './c-types.js';
 import { pathOf } from './outline-objects.js';
 import {
   BODY,
@@ -28,6 +28,13 @@ export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near ea
 export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
 
 const [X_OFFSET, Y_OFFSET, ANGLE_OFFSET] = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
+
+/** A call that takes two structs has them side by side in the one scratch argument. */
+const TWO_DRIFTS = array(DRIFT, 2);
+const PACE_AND_DRIFT = struct({ pace: PACE, drift: DRIFT });
+
+/** @param {Drift} drift */
+const driftFields = ({ x, y }) => ({ minX: x[0], maxX: x[1], minY: y[0], maxY: y[1] });
 
 /** Reads the result of a call that has found links. @returns {Links} */
 function resultLinks() {
@@ -144,14 +151,14 @@ export class WorldHandle {
   }
 
   /**
-   * See carom_world_looks.
+   * See carom_world_tween_looks.
    * @param {number} fraction
    * @param {Record<string, number | boolean | undefined>} options
    * @returns {Record<'r' | 'opacity', () => Float64Array>}
    */
   looksAt(fraction, options) {
     core().carom_look_defaults(scratch.argument);
-    const status = core().carom_world_looks(
+    const status = core().carom_world_tween_looks(
       this.#address,
       fraction,
       writeArgument(LOOK_OPTIONS, options),
@@ -269,31 +276,30 @@ export class WorldHandle {
     this.changed(status, 'Scene');
   }
 
-  /** See carom_world_ease_speed. A body that has been removed is passed over. @param {number} id @param {number} speed */
+  /**
+   * See carom_world_ease_speed. A body that has been removed is passed over.
+   * @param {number} id
+   * @param {number} speed
+   */
   setSpeed(id, speed) {
     core().carom_world_ease_speed(this.#address, id, speed, speed, 1);
   }
 
-  /** See carom_world_add_drift. @param {number[]} ids @param {Drift} drift @param {number} factor */
-  addDrift(ids, { x, y }, factor) {
-    const drift = writeArgument(DRIFT, { minX: x[0], maxX: x[1], minY: y[0], maxY: y[1] });
-    const add = (/** @type {number} */ list) =>
-      core().carom_world_add_drift(this.#address, drift, factor, list, ids.length);
-    if (ids.length) succeed(withArray(Uint32Array, ids, add), 'Scene');
+  /** See carom_world_change_drift. @param {number[]} ids @param {Drift} from @param {Drift} to */
+  changeDrift(ids, from, to) {
+    const drifts = writeArgument(TWO_DRIFTS, [from, to].map(driftFields));
+    const status = withArray(Uint32Array, ids, (list) =>
+      core().carom_world_change_drift(this.#address, drifts, drifts + DRIFT.size, list, ids.length),
+    );
+    succeed(status, 'Scene');
   }
 
-  /**
-   * See carom_world_keep_pace.
-   * @param {number[]} ids
-   * @param {[number, number]} speed
-   * @param {Drift} drift
-   * @param {number} fraction
-   * @param {boolean} holdsMean
-   */
-  keepPace(ids, [minSpeed, maxSpeed], { x, y }, fraction, holdsMean) {
-    const drift = { minDriftX: x[0], maxDriftX: x[1], minDriftY: y[0], maxDriftY: y[1] };
-    const pace = writeArgument(PACE, { ...drift, minSpeed, maxSpeed, fraction, holdsMean });
-    const keep = (/** @type {number} */ list) => core().carom_world_keep_pace(this.#address, pace, list, ids.length);
-    succeed(withArray(Uint32Array, ids, keep), 'Scene');
+  /** See carom_world_keep_pace. @param {number[]} ids @param {Record<string, number>} pace @param {Drift} drift */
+  keepPace(ids, pace, drift) {
+    const both = writeArgument(PACE_AND_DRIFT, { pace: /** @type {any} */ (pace), drift: driftFields(drift) });
+    const status = withArray(Uint32Array, ids, (list) =>
+      core().carom_world_keep_pace(this.#address, both, both + PACE.size, list, ids.length),
+    );
+    succeed(status, 'Scene');
   }
 }

@@ -1,8 +1,7 @@
 /** Reads a scene's options from the text of attributes, and writes values as such text. */
-import { editDistance, nearest } from '../core/check.js';
+import { findMeant } from '../core/check.js';
 import { dashed } from '../view/dom.js';
 import { OPTIONS } from '../view/options.js';
-import { shapesText } from '../view/shapes.js';
 
 /** The option that each attribute mirrors. */
 export const OPTION_NAMES = new Map(
@@ -53,7 +52,8 @@ export function textOf(attribute, value) {
   if (value === null || value === undefined) return null;
   if (SWITCHES.includes(attribute) && typeof value !== 'string') return value ? '' : null;
   if (typeof value !== 'object') return String(value);
-  if (attribute === 'shapes') return shapesText(value);
+  const write = OPTIONS[OPTION_NAMES.get(attribute) ?? '']?.write;
+  if (write) return write(value);
   if (Array.isArray(value)) return value.join(', ');
   const given = Object.entries(value).filter(([, part]) => part !== undefined);
   return given.map(([name, part]) => `${name}: ${part}`).join(', ') || null;
@@ -63,8 +63,7 @@ export function textOf(attribute, value) {
 export function findMisspelling(attribute) {
   if (ATTRIBUTES.includes(attribute) || attribute in HTMLElement.prototype || /^[^a-z]/.test(attribute))
     return undefined;
-  const meant = nearest(attribute, ATTRIBUTES);
-  const slips = editDistance(attribute.slice(0, 40), meant);
-  if (slips > 2 || slips >= meant.length / 2) return undefined;
+  const meant = findMeant(attribute, ATTRIBUTES);
+  if (!meant) return undefined;
   return { attribute, message: `unknown attribute "${attribute}"; did you mean "${meant}"?`, level: 'warn' };
 }

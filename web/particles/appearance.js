@@ -1,6 +1,8 @@
 /** Converts the keys that say how many particles there are, and how they and their links look. */
-import { between, FRAME_RATE, rounded } from './units.js';
-import { findMeant } from './unread-keys.js';
+
+import { findMeant } from '../core/check.js';
+import { MOST_FADING_OPACITY, MOST_SWING_RATE, POLYGON_SIDES } from '../core/scene-limits.js';
+import { FRAME_RATE, optionRange, rounded } from './units.js';
 import { isObject, simplified } from './values.js';
 
 /** @import { SceneOptions } from '../view/options.js' */
@@ -10,8 +12,6 @@ import { isObject, simplified } from './values.js';
 const MOST_PARTICLES = 20_000;
 /** px. A ball must have a radius, and this one cannot be seen. */
 const LEAST_RADIUS = 0.001;
-/** Hz. */
-const MOST_RATE = 30;
 
 /** @param {Config} config @returns {SceneOptions} */
 export function convertNumber(config) {
@@ -60,9 +60,10 @@ const OPACITY = /** @type {const} */ ({
  * An animated particle goes to and fro between the low value and the full one, wherever it began.
  * @param {Config} config
  * @param {typeof SIZE | typeof OPACITY} keys
+ * @param {number} [ceiling] Any higher value looks the same as this.
  * @returns {{ min: number, max: number, rate?: number | [number, number], depth?: number }}
  */
-function readVarying(config, keys) {
+function readVarying(config, keys, ceiling = Infinity) {
   const [given, max] = config.get(keys.value);
   const min = given === max && config.get(keys.isRandom) ? Math.min(config.get(keys.least), max) : given;
   // particles.js draws only one frame if nothing moves.
@@ -70,18 +71,19 @@ function readVarying(config, keys) {
   const low = config.get(keys.low) ?? (min < max ? min : 0);
   const change = (config.get(keys.speed) / 100) * FRAME_RATE;
   if (!change) return { min, max };
-  if (low >= max) return { min: max, max };
+  const high = Math.min(max, ceiling);
+  if (low >= high) return { min: max, max };
 
-  const rate = rounded(Math.min(change / (2 * (max - low)), MOST_RATE));
+  const rate = rounded(Math.min(change / (2 * (max - low)), MOST_SWING_RATE));
   const isInStep = config.get(keys.isInStep);
   if (isInStep && min === max) config.note(keys.isInStep, 'the particles all swing at this rate, but not in step');
-  return { min: max, max, rate: between(isInStep ? rate : 0, rate), depth: rounded(1 - low / max) };
+  return { min: max, max, rate: optionRange(isInStep ? rate : 0, rate), depth: rounded(1 - low / high) };
 }
 
 /** @param {Config} config @returns {SceneOptions} */
 export function convertSize(config) {
   const { min, max, rate, depth } = readVarying(config, SIZE);
-  const radius = between(Math.max(min, LEAST_RADIUS), Math.max(max, LEAST_RADIUS));
+  const radius = optionRange(Math.max(min, LEAST_RADIUS), Math.max(max, LEAST_RADIUS));
   return { radius, pulse: rate, pulseDepth: depth };
 }
 
@@ -96,12 +98,12 @@ const FILLED_TWICE = ['triangle', 'polygon', 'star'];
 
 /** @param {Config} config @returns {SceneOptions} */
 export function convertOpacity(config) {
-  const { min, max, rate, depth } = readVarying(config, OPACITY);
+  const { min, max, rate, depth } = readVarying(config, OPACITY, 1);
   // Opacities above 1 are drawn as 1, so this range keeps the mean of what is seen.
   const least = max > 1 && min < 1 ? rounded(1 - (1 - min) ** 2 / (max - min)) : Math.min(min, 1);
   const isFilledTwice = !config.isTsParticles && readTypes(config).every((type) => FILLED_TWICE.includes(type));
   const seen = (/** @type {number} */ opacity) => (isFilledTwice ? rounded(1 - (1 - opacity) ** 2) : opacity);
-  return { opacity: between(seen(least), seen(Math.min(max, 1))), twinkle: rate, twinkleDepth: depth };
+  return { opacity: optionRange(seen(least), seen(Math.min(max, 1))), twinkle: rate, twinkleDepth: depth };
 }
 
 /** @param {string | number} shape @param {number} scale */
@@ -124,22 +126,30 @@ function imageShapes(config) {
   return shapes.length ? shapes : ['circle'];
 }
 
+/** In radii. The sides of a polygon add up to this in particles.js, and the lines of a star to twice this. */
+const PERIMETER = 7.98;
+
 /** @param {Config} config */
 function polygonShape(config) {
   const given = config.get('sides');
-  const sides = Math.min(Math.max(Math.round(given), 3), 64);
-  if (sides !== given) config.note('sides', `a polygon has a whole number of sides from 3 to 64, so it gets ${sides}`);
-  return scaled(sides, 7.98 / sides / (2 * Math.sin(Math.PI / sides)));
+  const sides = Math.min(Math.max(Math.round(given), POLYGON_SIDES.least), POLYGON_SIDES.most);
+  if (sides !== given) config.note('sides', `Carom cannot draw this many sides, so it draws ${sides}`);
+  return scaled(sides, PERIMETER / sides / (2 * Math.sin(Math.PI / sides)));
 }
 
 /** @param {Config} config */
 function starShape(config) {
   const name = config.has('starSides') ? 'starSides' : 'sides';
   if (config.get(name) !== 5) config.note(name, 'a star always has five points');
-  return scaled('star', config.isTsParticles ? 2 : 1.68);
+  // Each line of a pentagram is a chord across two fifths of its circle.
+  const pentagram = (2 * PERIMETER) / 5 / (2 * Math.sin((2 * Math.PI) / 5));
+  return scaled('star', config.isTsParticles ? 2 : pentagram);
 }
 
-/** Carom's shapes fit in their balls, and those of particles.js do not, so each has a scale. @type {Record<string, (config: Config) => string | string[]>} */
+/**
+ * Carom's shapes fit in their balls, and those of particles.js do not, so each has a scale.
+ * @type {Record<string, (config: Config) => string | string[]>}
+ */
 const SHAPES = {
   circle: () => 'circle',
   edge: () => scaled('square', Math.SQRT2),
@@ -179,6 +189,7 @@ export function convertPaint(config) {
   // A type that is listed twice is twice as common, but gets one note.
   const byType = new Map(Array.from(new Set(types), (type) => [type, shapeOf(config, type)]));
   const shapes = types.flatMap((type) => byType.get(type) ?? []);
+  if (!config.get('isFilled')) config.note('isFilled', 'shapes are always filled');
   const strokeWidth = config.get('strokeWidth');
   return {
     colors: config.get('colors'),
@@ -187,16 +198,21 @@ export function convertPaint(config) {
   };
 }
 
-/** @param {Config} config @param {boolean} hasPointerLinks They take their colour and width from these keys. @returns {SceneOptions} */
+/**
+ * @param {Config} config
+ * @param {boolean} hasPointerLinks They take their colour and width from these keys.
+ * @returns {SceneOptions}
+ */
 export function convertLinks(config, hasPointerLinks) {
   const links = config.get('hasLinks') ? config.get('linkDistance') : 0;
   if (!links && !hasPointerLinks) return { links };
+  if (config.get('linkFrequency') < 1) config.note('linkFrequency', 'all particles that are near enough are linked');
   // A canvas ignores a line width of 0, and keeps its default.
   const linkWidth = config.get('linkWidth') || Number(!config.isTsParticles);
   return {
     links,
     linkColor: oneColor(config, 'linkColors'),
-    linkOpacity: Math.min(config.get('linkOpacity'), 1),
+    linkOpacity: Math.min(config.get('linkOpacity'), MOST_FADING_OPACITY),
     linkWidth,
   };
 }

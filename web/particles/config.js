@@ -1,6 +1,6 @@
 /** A Config reads the keys of a config as they are needed, so a bad value in an unused key does no harm. */
 import * as check from '../core/check.js';
-import { KEYS, TS_PARTICLES_PATHS } from './keys.js';
+import { KEYS, TS_PARTICLES_HINTS, TS_PARTICLES_PATHS } from './keys.js';
 import { isObject, simplified } from './values.js';
 
 /** @typedef {keyof typeof KEYS} KeyName */
@@ -8,41 +8,66 @@ import { isObject, simplified } from './values.js';
 
 const OPTIONAL = /\?$/;
 
-/** @param {Found} parent @param {string} spelling @returns {Found[]} */
-function childrenOf({ path, value }, spelling) {
-  if (!isObject(value)) return OPTIONAL.test(spelling) ? [{ path, value }] : [];
-  const wanted = simplified(spelling.replace(OPTIONAL, ''));
-  const keys = Object.keys(value).filter((key) => simplified(key) === wanted && (value[key] ?? null) !== null);
-  return keys.map((key) => ({ path: path ? `${path}.${key}` : key, value: value[key] }));
-}
-
-/** @param {object} root @param {string} path */
-function findAll(root, path) {
-  /** @type {Found[]} */
-  let found = [{ path: '', value: root }];
-  for (const part of path.split('.')) {
-    found = found.flatMap((parent) => part.split('|').flatMap((spelling) => childrenOf(parent, spelling)));
-  }
-  return found;
-}
-
 export class Config {
   /** What cannot be honoured. @type {string[]} */
   notes = [];
   #root;
+  /**
+   * The keys of each section that has been searched, by their simplified spellings.
+   * @type {Map<object, Map<string, string[]>>}
+   */
+  #indexes = new Map();
 
   /** @param {object} root */
   constructor(root) {
     this.#root = root;
-    for (const { path, value } of findAll(root, 'particles|interactivity')) check.object(value, path);
-    const has = (/** @type {string} */ path) => findAll(root, path).length > 0;
+    for (const { path, value } of this.#findAll('particles|interactivity')) check.object(value, path);
+    const has = (/** @type {string} */ path) => this.#findAll(path).length > 0;
+    const isCertain = TS_PARTICLES_PATHS.some(has);
+    const [hint] = this.#findAll(TS_PARTICLES_HINTS);
     /** The two libraries have different defaults, and move particles differently. */
-    this.isTsParticles = TS_PARTICLES_PATHS.some(has) && !has('particles.line_linked.enable|distance|color');
+    this.isTsParticles = (isCertain || Boolean(hint)) && !has('particles.line_linked.enable|distance|color');
+    if (this.isTsParticles && !isCertain) {
+      this.notes.push(`${hint.path}: this is a key of tsParticles, so that library's defaults and speeds are used`);
+    }
   }
 
-  /** @param {KeyName} name @returns {Found | undefined} */
+  /** @param {object} section @param {string} spelling */
+  #keysSpelt(section, spelling) {
+    let index = this.#indexes.get(section);
+    if (!index) {
+      index = new Map();
+      for (const key of Object.keys(section)) {
+        const simple = simplified(key);
+        if (!index.has(simple)) index.set(simple, []);
+        index.get(simple)?.push(key);
+      }
+      this.#indexes.set(section, index);
+    }
+    return index.get(simplified(spelling)) ?? [];
+  }
+
+  /** @param {Found} parent @param {string} spelling @returns {Found[]} */
+  #childrenOf({ path, value }, spelling) {
+    if (!isObject(value)) return OPTIONAL.test(spelling) ? [{ path, value }] : [];
+    const keys = this.#keysSpelt(value, spelling.replace(OPTIONAL, '')).filter((key) => (value[key] ?? null) !== null);
+    return keys.map((key) => ({ path: path ? `${path}.${key}` : key, value: value[key] }));
+  }
+
+  /** @param {string} path */
+  #findAll(path) {
+    /** @type {Found[]} */
+    let found = [{ path: '', value: this.#root }];
+    for (const part of path.split('.')) {
+      found = found.flatMap((parent) => part.split('|').flatMap((spelling) => this.#childrenOf(parent, spelling)));
+    }
+    return found;
+  }
+
+  /** An empty object counts as left out. @param {KeyName} name */
   #find(name) {
-    return KEYS[name].paths.flatMap((path) => findAll(this.#root, path))[0];
+    const found = KEYS[name].paths.flatMap((path) => this.#findAll(path));
+    return found.find(({ value }) => !isObject(value) || Object.keys(value).length);
   }
 
   /** @param {KeyName} name */

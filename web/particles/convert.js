@@ -11,7 +11,8 @@ import { isObject } from './values.js';
 /** @import { SceneOptions } from '../view/options.js' */
 
 /** @param {Config} config */
-function notePageStyles(config) {
+function notePageSettings(config) {
+  if (!config.get('playsAtOnce')) config.note('playsAtOnce', 'a scene starts at once, unless you pause it');
   if (config.get('fillsScreen')) {
     config.note('fillsScreen', 'a scene fills its element, so give that the CSS position: fixed; inset: 0');
   }
@@ -43,7 +44,7 @@ export function convert(root) {
     ...convertMotion(config),
     ...interactivity,
   };
-  notePageStyles(config);
+  notePageSettings(config);
   return {
     options: /** @type {SceneOptions} */ (
       Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
@@ -52,7 +53,12 @@ export function convert(root) {
   };
 }
 
-/** Runs a job, and starts the message of any error with the name of the call. @template Result @param {string} call @param {() => Result} job */
+/**
+ * Runs a job, and starts the message of any error with the name of the call.
+ * @template Result
+ * @param {string} call
+ * @param {() => Result} job
+ */
 export function inCall(call, job) {
   try {
     return job();

@@ -1,7 +1,9 @@
 /** Converts the keys of `interactivity`. */
+
+import { findMeant } from '../core/check.js';
+import { MOST_ADDED, MOST_FADING_OPACITY, PRESS_DURATIONS } from '../core/scene-limits.js';
 import { UNIT_SPEED } from './motion.js';
 import { rounded } from './units.js';
-import { findMeant } from './unread-keys.js';
 import { simplified } from './values.js';
 
 /** @import { SceneOptions } from '../view/options.js' */
@@ -12,10 +14,6 @@ const CLICK_MODES = /** @type {const} */ ({ push: 'add', remove: 'remove', bubbl
 
 /** People write these to turn a mode off, and any unknown word does so in particles.js. */
 const NO_MODE = ['false', 'none', 'null', 'off'];
-
-/** The limits of a scene's `pressCount` and `pressDuration`. */
-const MOST_PER_PRESS = 200;
-const DURATIONS = { least: 0.01, most: 60 };
 
 /**
  * @template {string} Mode
@@ -46,10 +44,15 @@ function convertBubble(config) {
   const opacity = config.get('bubbleOpacity');
   // particles.js adds a larger size to a particle's own, and shrinks a particle to a smaller one.
   const growRadius = grown > size && !config.isTsParticles ? grown + meanRadius : grown;
-  return { growRadius: rounded(growRadius), growOpacity: opacity && Math.min(opacity, 1) };
+  return { growRadius: rounded(growRadius), growOpacity: opacity && Math.min(opacity, MOST_FADING_OPACITY) };
 }
 
-/** A click in particles.js repels by the inverse square of the distance. This is the radius that it clears. @param {Config} config */
+/**
+ * The radius that a click clears. Within a range R of (distance / 6)^1.5, particles.js moves a particle at d from the
+ * click at speed * (R / d)^2. So in a time t, one that starts at the click gets to the cube root of 3 * R^2 * speed *
+ * t.
+ * @param {Config} config
+ */
 function clickRepulseReach(config) {
   const range = (config.get('repulseDistance') / 6) ** 1.5;
   const speed = Math.abs(config.get('speed')[1]) * UNIT_SPEED;
@@ -62,15 +65,18 @@ function convertPress(config, press) {
   const options = {};
   if (press.includes('add') || press.includes('remove')) {
     const name = press.includes('add') ? 'pushCount' : 'removeCount';
-    options.pressCount = Math.min(Math.ceil(config.get(name)), MOST_PER_PRESS);
+    options.pressCount = Math.min(Math.ceil(config.get(name)), MOST_ADDED);
     if (press.includes('add') && press.includes('remove') && config.get('removeCount') !== config.get(name)) {
       config.note('removeCount', 'a click removes as many particles as it adds');
     }
-    if (config.get(name) > MOST_PER_PRESS) config.note(name, `a click adds or removes at most ${MOST_PER_PRESS}`);
+    if (config.get(name) > MOST_ADDED) config.note(name, `a click adds or removes at most ${MOST_ADDED}`);
   }
   if (press.includes('grow') || press.includes('repel')) {
     const duration = config.get(press.includes('grow') ? 'bubbleDuration' : 'repulseDuration');
-    options.pressDuration = Math.min(Math.max(duration, DURATIONS.least), DURATIONS.most);
+    if (press.includes('repel') && config.get('repulseDuration') !== duration) {
+      config.note('repulseDuration', 'a click repels for as long as its bubble grows');
+    }
+    options.pressDuration = Math.min(Math.max(duration, PRESS_DURATIONS.least), PRESS_DURATIONS.most);
   }
   return options;
 }
@@ -96,7 +102,7 @@ export function convertInteractivity(config) {
   return {
     pointer: briefly(pointer),
     reach: Object.keys(reach).length > 1 ? reach : Object.values(reach)[0],
-    pointerLinkOpacity: modes.has('link') ? Math.min(config.get('grabOpacity'), 1) : undefined,
+    pointerLinkOpacity: modes.has('link') ? Math.min(config.get('grabOpacity'), MOST_FADING_OPACITY) : undefined,
     ...(modes.has('grow') && convertBubble(config)),
     press: briefly(press),
     ...convertPress(config, press),

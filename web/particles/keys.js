@@ -15,7 +15,13 @@ import { amount, anything, colors, flag, numberIn, rangeOf, signed, text, typica
  * @property {Value} tsInitial The default in tsParticles.
  */
 
-/** @template Value @param {string} paths @param {Check<Value>} check @param {NoInfer<Value>} initial @returns {Key<Value>} */
+/**
+ * @template Value
+ * @param {string} paths
+ * @param {Check<Value>} check
+ * @param {NoInfer<Value>} initial
+ * @returns {Key<Value>}
+ */
 const key = (paths, check, initial, tsInitial = initial) => ({ paths: paths.split(' '), check, initial, tsInitial });
 
 /** A key with no default. @template Value @param {string} paths @param {Check<Value | undefined>} check */
@@ -45,6 +51,7 @@ export const KEYS = {
   sides: key(`${SHAPE}.polygon.nb_sides|sides ${SHAPE}.options.polygon.nb_sides|sides`, amount, 5),
   starSides: optional(`${SHAPE}.options.star.nb_sides|sides`, amount),
   images: key(`${SHAPE}.image|images ${SHAPE}.options.image|images`, anything, {}),
+  isFilled: key(`${SHAPE}.fill particles.paint.fill.enable`, flag, true),
   strokeWidth: key(`${SHAPE}.stroke.width particles.stroke.width`, typical, 0),
   strokeColors: key(`${SHAPE}.stroke.color particles.stroke.color`, colors, ['#ff0000'], ['#fff']),
 
@@ -68,6 +75,7 @@ export const KEYS = {
   linkDistance: key(`${LINKS}.distance`, amount, 100),
   linkColors: key(`${LINKS}.color`, colors, ['#fff']),
   linkOpacity: key(`${LINKS}.opacity`, amount, 1),
+  linkFrequency: key(`${LINKS}.frequency`, amount, 1),
   linkWidth: key(`${LINKS}.width`, amount, 1),
 
   moves: key(`${MOVE}.enable?`, flag, true, false),
@@ -102,13 +110,15 @@ export const KEYS = {
   pushCount: key(`${MODES}.push.particles_nb|quantity`, typical, 4),
   removeCount: key(`${MODES}.remove.particles_nb|quantity`, typical, 2),
 
+  playsAtOnce: key('autoPlay', flag, true),
+  frameRate: key('fpsLimit', amount, 0),
   fillsScreen: key('fullScreen.enable?', flag, false),
   background: optional('background.color', anything),
 };
 
 /** These keys change nothing that Carom shows, or matter only with another key, which gets its own note. */
 export const INERT_PATHS = [
-  'retina_detect|detectRetina|config_demo|fpsLimit|autoPlay|clear|motion|name|key|zLayers|$schema',
+  'retina_detect|detectRetina|config_demo|clear|motion|name|key|zLayers|$schema',
   'pauseOnBlur|pauseOnOutsideViewport',
   'background.opacity|position|repeat|size',
   'fullScreen.zIndex',
@@ -120,18 +130,15 @@ export const INERT_PATHS = [
   `${MODES}.push.default`,
   'particles.bounce',
   'particles.collisions.absorb|bounce|maxSpeed|overlap',
-  'particles.paint.fill.enable',
   'particles.opacity|size.anim|animation.mode|startValue',
-  `${SHAPE}.close|fill|character`,
+  `${SHAPE}.close|character`,
   `${SHAPE}.options.char|character`,
-  `${LINKS}.frequency`,
   `${MOVE}.center`,
   `${MOVE}.attract.rotateX|rotateY|rotate|distance`,
 ];
 
 /** A config with one of these was written for tsParticles, unless it also has particles.js's key for links. */
 export const TS_PARTICLES_PATHS = [
-  'fullScreen|background|detectRetina|fpsLimit|emitters',
   'interactivity.detectsOn',
   `${MODES}.push|remove.quantity`,
   'particles.links|collisions|paint',
@@ -140,3 +147,6 @@ export const TS_PARTICLES_PATHS = [
   `${NUMBER}.density.area|width`,
   `${MOVE}.outModes`,
 ];
+
+/** So was one with one of these, but they say nothing of the particles, so the choice gets a note. */
+export const TS_PARTICLES_HINTS = 'fullScreen|detectRetina|emitters';

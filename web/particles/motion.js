@@ -1,5 +1,5 @@
 /** Converts the keys of `particles.move`. */
-import { between, FRAME_RATE, rounded } from './units.js';
+import { FRAME_RATE, optionRange, rounded } from './units.js';
 import { simplified } from './values.js';
 
 /** @import { Edge, Point } from '../core/types.js' */
@@ -9,7 +9,10 @@ import { simplified } from './values.js';
 /** A frame moves a particle by half of its velocity times `speed`, so this is the px/s of a speed of 1. */
 export const UNIT_SPEED = FRAME_RATE / 2;
 
-/** The velocities of particles.js, by simplified name. Its bottom-left is steeper than the other diagonals. @type {Record<string, Point>} */
+/**
+ * The velocities of particles.js, by simplified name. Its bottom-left is steeper than the other diagonals.
+ * @type {Record<string, Point>}
+ */
 const DIRECTIONS = {
   top: { x: 0, y: -1 },
   topright: { x: 0.5, y: -0.5 },
@@ -21,7 +24,9 @@ const DIRECTIONS = {
   topleft: { x: -0.5, y: -0.5 },
 };
 
-/** particles.js adds up to 0.5 either way on each axis. An even spread over this range has the same mean and variance. */
+/**
+ * particles.js adds up to 0.5 either way on each axis. An even spread over this range has the same mean and variance.
+ */
 const JITTER = [0.136, 0.629];
 
 /** It is undefined if the particles go every way. @param {Config} config @returns {Point | undefined} */
@@ -40,13 +45,16 @@ function readDirection(config) {
   return undefined;
 }
 
-/** @param {number[]} ends */
-const rangeOf = ([a, b]) => between(rounded(Math.round(a * 1e6) / 1e6), rounded(Math.round(b * 1e6) / 1e6));
+/** A cosine of a right angle is not quite 0, so tiny values are rounded away first. @param {number[]} ends */
+const roundedRange = ([a, b]) => optionRange(rounded(Math.round(a * 1e6) / 1e6), rounded(Math.round(b * 1e6) / 1e6));
 
 /** @param {Point | undefined} direction @param {number[]} speeds */
 const driftOf = (direction, speeds) =>
   direction && speeds.some(Boolean)
-    ? { x: rangeOf(speeds.map((speed) => speed * direction.x)), y: rangeOf(speeds.map((speed) => speed * direction.y)) }
+    ? {
+        x: roundedRange(speeds.map((speed) => speed * direction.x)),
+        y: roundedRange(speeds.map((speed) => speed * direction.y)),
+      }
     : undefined;
 
 /** @param {Config} config @returns {SceneOptions} */
@@ -60,16 +68,16 @@ function convertVelocity(config) {
   const speeds = [isRandom ? 0 : slowest, fastest];
   if (!config.isTsParticles) {
     const jitter = JITTER.map((share) => (isStraight ? 0 : share * Math.abs(fastest)));
-    return { speed: rangeOf(jitter), drift: driftOf(direction, speeds) };
+    return { speed: roundedRange(jitter), drift: driftOf(direction, speeds) };
   }
 
-  if (!direction) return { speed: rangeOf(speeds.map(Math.abs)) };
+  if (!direction) return { speed: roundedRange(speeds.map(Math.abs)) };
   // tsParticles fans the headings out. The drift is the mean of that fan, and the speed is the scatter about it.
   const halfAngle = isStraight ? 0 : Math.min((config.get('spread') * Math.PI) / 360, Math.PI);
   const forwards = halfAngle ? Math.sin(halfAngle) / halfAngle : 1;
   const scatter = Math.sqrt(1 - forwards ** 2) * Math.abs((speeds[0] + speeds[1]) / 2);
   return {
-    speed: rangeOf([scatter / 2, (3 * scatter) / 2]),
+    speed: roundedRange([scatter / 2, (3 * scatter) / 2]),
     drift: driftOf(
       direction,
       speeds.map((speed) => speed * forwards),
@@ -105,5 +113,8 @@ function convertCollisions(config) {
 /** @param {Config} config @returns {SceneOptions} */
 export function convertMotion(config) {
   if (config.get('attracts')) config.note('attracts', 'particles do not attract each other');
-  return { ...convertVelocity(config), edges: convertEdges(config), collisions: convertCollisions(config) };
+  // A limit at or above the rate of most screens is only the default of tsParticles.
+  const limit = config.get('frameRate');
+  const maxFps = limit >= 1 && limit < FRAME_RATE ? limit : undefined;
+  return { maxFps, ...convertVelocity(config), edges: convertEdges(config), collisions: convertCollisions(config) };
 }

@@ -3,12 +3,15 @@ import { parseJson5 } from './json5.js';
 
 const MOST_CHARACTERS = 1_000_000;
 
-/** The code before a config is a call, such as particlesJS('id', or else an export, an assignment or a Markdown fence. */
-const CALL = /\b(?:particlesJS|tsParticles\.load)\s*\(\s*(?:[\w.]+\s*,\s*|["'`][^"'`]{0,200}["'`]\s*,\s*)?/;
+/**
+ * The code before a config is a call, such as particlesJS('id', or else an export, an assignment or a Markdown fence.
+ */
+const CALL = /\b(?:particlesJS|tsParticles\.load)\s*\((?:[^,{};]{1,200},)?\s*/;
 const LEAD = new RegExp(`(?<lead>${CALL.source}|\\bexport\\s+default\\s*|=\\s*|\`{3}\\w*\\s*)(?=\\{)`);
 /** Comments and strings are matched too, so that nothing in them is taken for such code. */
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"?|'[^'\n]*'?/;
-const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|${LEAD.source}`, 'g');
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const STRING = /"[^"\n]*"?|'[^'\n]*'?/;
+const TOKEN = new RegExp(`${COMMENT.source}|${STRING.source}|${LEAD.source}`, 'g');
 
 /** @typedef {SyntaxError & { lineNumber: number, columnNumber: number }} Json5Error */
 
@@ -47,15 +50,28 @@ function findStart(text) {
   return found.length ? found[0].index + found[0][0].length : 0;
 }
 
-/** Reads the object at the start of the text. A script's own code may follow it. @param {string} text */
-function parseLeading(text) {
+/**
+ * Whether the text after a config may be more of it, which a stray bracket has cut off.
+ * @param {string} rest
+ * @param {boolean} isScript
+ */
+function continuesConfig(rest, isScript) {
+  const words = rest.replace(COMMENT, ' ').replace(/^[\s;,)}\]]+/, '');
+  return isScript ? /^["']?\w+["']?\s*:/.test(words) : Boolean(words);
+}
+
+/**
+ * Reads the object at the start of the text.
+ * @param {string} text
+ * @param {boolean} isScript Whether code may follow it.
+ */
+function parseLeading(text, isScript) {
   try {
     return parseJson5(text);
   } catch (caught) {
     const error = /** @type {Json5Error} */ (caught);
     const end = indexOf(text, error);
-    // More keys after the end mean that a bracket has closed the config too early.
-    if (/^(,\s*["']?\w+["']?\s*:|[{"'])/.test(text.slice(end))) throw explain(text, error);
+    if (continuesConfig(text.slice(end), isScript)) throw explain(text, error);
     try {
       return parseJson5(text.slice(0, end));
     } catch {
@@ -72,5 +88,9 @@ export function parseConfig(given) {
   if (!text.trim()) throw new SyntaxError('the config is empty');
   const start = findStart(text);
   // The code before the config is blanked, so that an error has its true line and column.
-  return parseLeading(text.slice(0, start).replace(/[^\n]/g, ' ') + text.slice(start));
+  const config = parseLeading(text.slice(0, start).replace(/[^\n]/g, ' ') + text.slice(start), start > 0);
+  const hasSection = Object.keys(config ?? {}).some((key) => /^(particles|interactivity|options)$/i.test(key));
+  if (start && !hasSection)
+    throw new SyntaxError('the object in this script has no key "particles", so it is not a config');
+  return config;
 }

@@ -1,12 +1,17 @@
 /** Finds the keys of a config that ask for something, and that nothing reads. */
-import { editDistance, nearest } from '../core/check.js';
+import { findMeant } from '../core/check.js';
 import { INERT_PATHS, KEYS } from './keys.js';
 import { isObject, simplified } from './values.js';
 
-/** A tree of the known keys, by their simplified spellings. @typedef {Map<string, { spelling: string, keys: Known }>} Known */
+/**
+ * A tree of the known keys, by their simplified spellings.
+ * @typedef {Map<string, { spelling: string, keys: Known }>} Known
+ */
 
 const MOST_NOTES = 50;
-/** A feature's settings are not nested deeper than this, and an object that holds itself must not be followed for ever. */
+/**
+ * A feature's settings are not nested deeper than this, and an object that holds itself must not be followed for ever.
+ */
 const MOST_DEPTH = 4;
 
 /** @param {Known} known @param {string[]} parts */
@@ -18,7 +23,11 @@ function addPath(known, [part, ...rest]) {
   }
 }
 
-/** A full export from tsParticles lists every feature, with most of them turned off. @param {unknown} value @returns {boolean} */
+/**
+ * A full export from tsParticles lists every feature, with most of them turned off.
+ * @param {unknown} value
+ * @returns {boolean}
+ */
 function isOff(value, depth = 0) {
   if (Array.isArray(value)) return !value.length;
   if (!isObject(value)) return !value || value === 'none' || value === 'false';
@@ -28,13 +37,6 @@ function isOff(value, depth = 0) {
   const main = value.value ?? value.type ?? value.mode;
   const parts = main === undefined ? Object.values(value) : [main, value.animation];
   return parts.every((part) => isOff(part, depth + 1));
-}
-
-/** The known word that a word is a slip for, if there is one. @param {string} typed @param {string[]} known */
-export function findMeant(typed, known) {
-  const meant = nearest(typed, known);
-  const slips = editDistance(simplified(typed.slice(0, 40)), simplified(meant));
-  return slips <= 2 && slips < meant.length / 2 ? meant : undefined;
 }
 
 /** @param {Record<string, unknown>} section @param {Known} known @param {string} prefix @returns {Generator<string>} */
@@ -51,7 +53,7 @@ function* notesOn(section, known, prefix) {
     }
     const meant = findMeant(key, spellings);
     if (meant) yield `${path}: this is not a key, and is ignored; did you mean "${meant}"?`;
-    else if (!isOff(value)) yield `${path}: particles.js has no such key here, so it is ignored`;
+    else if (!isOff(value)) yield `${path}: Carom has nothing like this here, so it is ignored`;
   }
 }
 

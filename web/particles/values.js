@@ -69,7 +69,10 @@ function colorOfChannels(value, name) {
   return 'r' in channels ? `rgb(${a} ${b} ${c})` : `hsl(${a} ${b}% ${c}%)`;
 }
 
-/** CSS colours, from one colour or a list, either of which may be wrapped in { value }. @type {check.Check<string[]>} */
+/**
+ * CSS colours, from one colour or a list, either of which may be wrapped in { value }.
+ * @type {check.Check<string[]>}
+ */
 export function colors(value, name) {
   const list = [isObject(value) && 'value' in value ? value.value : value].flat();
   if (!list.length) check.refuse(TypeError, name, 'a colour, or a list of one or more', value);

@@ -1,6 +1,7 @@
 /** Works out a scene's settings in layers: the options that were given, over those of the preset, over the defaults. */
 import { DEFAULTS, readOptions } from './options.js';
 import { PRESETS } from './presets.js';
+import { isDrifting } from './simulation/pace.js';
 
 /** @import { GivenOptions, SceneOptions, Settings } from './options.js' */
 
@@ -10,7 +11,11 @@ export class Choices {
   /** @type {GivenOptions} */
   #preset = {};
 
-  /** The value that an option or the preset gives, if either does. @template {keyof Settings} Name @param {Name} name */
+  /**
+   * The value that an option or the preset gives, if either does.
+   * @template {keyof Settings} Name
+   * @param {Name} name
+   */
   chosen(name) {
     const given = this.#given;
     // Under a preset's density, a count would be only a limit.
@@ -20,10 +25,14 @@ export class Choices {
 
   /** @param {keyof Settings} name */
   #settingOf(name) {
+    return this.chosen(name) ?? (name === 'edges' && this.#wrapsByDefault ? 'wrap' : DEFAULTS[name]);
+  }
+
+  /** What drifts out at one side is expected back at the other. What falls is expected to land. */
+  get #wrapsByDefault() {
     const drift = this.chosen('drift');
-    // What drifts out at one side is expected back at the other.
-    const wraps = name === 'edges' && drift && [...drift.x, ...drift.y].some(Boolean);
-    return this.chosen(name) ?? (wraps ? 'wrap' : DEFAULTS[name]);
+    const gravity = this.chosen('gravity');
+    return drift && isDrifting(drift) && !gravity?.x && !gravity?.y;
   }
 
   /**

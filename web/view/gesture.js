@@ -7,13 +7,22 @@ const FIELDS =
 /** A press in one of these is the page's, unless it is part of a ball. */
 const CONTROLS = `a[href],button,input,label,summary,${FIELDS}`;
 /** One of these shields what is under it. */
-const OVERLAYS = 'dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],[aria-modal=true]';
+const OVERLAYS = [
+  'dialog,[popover],[aria-modal=true]',
+  ...['dialog', 'alertdialog', 'menu', 'button', 'link', 'checkbox', 'switch', 'tab', 'slider'].map(
+    (role) => `[role=${role}]`,
+  ),
+].join();
 
 /** A press that has moved this many px is a drag, and no longer a click. */
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 7;
 
-/** Whether the pointer has gone too far from its press for a click. @param {PointerEvent} press @param {PointerEvent} event */
+/**
+ * Whether the pointer has gone too far from its press for a click.
+ * @param {PointerEvent} press
+ * @param {PointerEvent} event
+ */
 export const hasStrayed = (press, { clientX, clientY }) =>
   Math.hypot(clientX - press.clientX, clientY - press.clientY) >
   (press.pointerType === 'touch' ? TOUCH_SLOP : MOUSE_SLOP);

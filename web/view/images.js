@@ -3,7 +3,10 @@
 /** Images are forgotten only beyond this many, so that a few that take turns stay loaded. */
 const FEWEST_KEPT = 64;
 
-/** Half the width and half the height of an image that is fitted in a square of side 2. @param {HTMLImageElement} image */
+/**
+ * Half the width and half the height of an image that is fitted in a square of side 2.
+ * @param {HTMLImageElement} image
+ */
 export function halfSizeOf({ naturalWidth, naturalHeight }) {
   const aspect = naturalWidth && naturalHeight ? naturalWidth / naturalHeight : 1;
   return { x: Math.min(aspect, 1), y: Math.min(1 / aspect, 1) };

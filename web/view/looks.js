@@ -3,14 +3,18 @@
  * frame to frame is not here, but in the columns of a picture.
  */
 import { halfSizeOf, Images } from './images.js';
-import { DISC, readShape } from './shapes.js';
+import { readShape } from './shape-text.js';
+import { DISC } from './shapes.js';
+import { dealt } from './shares.js';
 
 /** @import { World } from '../core/world.js' */
 /** @import { Settings } from './options.js' */
 /** @import { BallShape } from './shapes.js' */
 /** @import { CircleStyle } from './types.js' */
 
-/** @typedef {{ element: HTMLImageElement, x: number, y: number }} FittedImage It reaches x and y radii from the centre. */
+/**
+ * @typedef {{ element: HTMLImageElement, x: number, y: number }} FittedImage It reaches x and y radii from the centre.
+ */
 
 /**
  * A look is replaced, never changed, so a renderer can tell by identity.
@@ -26,10 +30,7 @@ const CONTAINER = { ...SENSOR, stroke: 'currentColor' };
 export const UNDRAWN = { ...SENSOR };
 
 /** The options that the plain looks come from. */
-export const LOOK_OPTIONS = ['colors', 'shapes', 'stroke', 'strokeWidth'];
-
-/** Multiples of this spread evenly, and do not keep step with the colours. */
-const GOLDEN_RATIO = 0.618033988749895;
+export const PAINT_OPTIONS = ['colors', 'shapes', 'stroke', 'strokeWidth'];
 
 export class Looks {
   #world;
@@ -127,7 +128,7 @@ export class Looks {
     if (container) return CONTAINER;
     if (sensor) return SENSOR;
     const paint = (id - 1) % this.#paints.length;
-    const shape = Math.floor(((id * GOLDEN_RATIO) % 1) * this.#shapes.length);
+    const shape = Math.floor(dealt(id, 'shape', [0, this.#shapes.length]));
     const key = shape * this.#paints.length + paint;
     const look = this.#plainLooks.get(key) ?? this.#withImage({ ...this.#paints[paint], ...this.#shapes[shape] });
     this.#plainLooks.set(key, look);

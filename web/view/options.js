@@ -1,5 +1,6 @@
 /** A scene's options. Each is declared once, with its check, its default and its attribute form; its type follows. */
 import * as check from '../core/check.js';
+import { MOST_ADDED, MOST_FADING_OPACITY, MOST_SWING_RATE, PRESS_DURATIONS } from '../core/scene-limits.js';
 import { bodyCount, WORLD_CHECKS, WORLD_DEFAULTS } from '../core/world-fields.js';
 import {
   flag,
@@ -15,10 +16,10 @@ import {
 } from './attribute-forms.js';
 import { color, colors } from './colors.js';
 import { selector } from './elements/roles.js';
+import { HOVER_MODES, PRESS_MODES } from './modes.js';
 import { PRESETS } from './presets.js';
 import { RENDERERS } from './renderers/renderers.js';
-import { shapes } from './shapes.js';
-import { MOST_ADDED } from './simulation/population.js';
+import { shapes, shapesText } from './shape-text.js';
 
 /** @import { Range, WorldOptions } from '../core/types.js' */
 /** @import { World } from '../core/world.js' */
@@ -32,6 +33,8 @@ import { MOST_ADDED } from './simulation/population.js';
  * @property {(value: any, name: string, warn?: (message: string) => void) => Value | null} check
  * @property {Value} initial The default.
  * @property {Form | null} form Null if it has no attribute.
+ * @property {(list: any) => string} [write] It gives the attribute's text for a list or an object, if the usual way
+ *   would not do.
  */
 
 /**
@@ -60,18 +63,23 @@ const callable = (value, name) =>
 const frameRate = (value, name) => (value === Infinity ? value : check.number(1, 1000)(value, name));
 
 /**
- * One of some words, or a list of them.
- * @template {string} const Word
- * @param {readonly Word[]} allowed
- * @returns {check.Check<Word | readonly Word[]>}
+ * An option that is 'none', one of some modes, or a list of them.
+ * @template {string} const Mode
+ * @param {readonly Mode[]} allowed
+ * @returns {Option<'none' | Mode | readonly ('none' | Mode)[]>}
  */
 function modes(allowed) {
-  const mode = check.oneOf(allowed);
-  return (value, name) => (Array.isArray(value) ? value.map((item) => mode(item, name)) : mode(value, name));
+  const mode = check.oneOf(/** @type {const} */ (['none', ...allowed]));
+  return {
+    check: (value, name) => (Array.isArray(value) ? value.map((item) => mode(item, name)) : mode(value, name)),
+    initial: 'none',
+    form: words,
+    write: (list) => [list].flat().join(', ') || 'none',
+  };
 }
 
-/** In Hz. A screen cannot show a faster swing. */
-const swingRate = check.range(check.number(0, 30));
+const swingRate = check.range(check.number(0, MOST_SWING_RATE));
+const fadingOpacity = check.number(0, MOST_FADING_OPACITY);
 
 const driftPart = check.range(check.signed);
 
@@ -104,10 +112,12 @@ const VIEW_OPTIONS = Object.freeze({
   speed: option(check.range(check.length), [15, 45]),
   /** A velocity in px/s, on top of `speed`. With it, `edges` is 'wrap' by default. */
   drift: option(drift, { x: [0, 0], y: [0, 0] }, vectorOfRanges),
+  /** In radians a second, clockwise. It shows in shapes and images. */
+  spin: option(check.range(check.signed), [0, 0]),
   /** Any CSS colours. */
   colors: option(colors, ['#3b82f6', '#14b8a6', '#f59e0b', '#ec4899'], verbatim),
   /** Names, numbers of sides, or addresses of images. A scale may follow each, as in 'star 2x'. */
-  shapes: option(shapes, ['circle'], verbatim),
+  shapes: { ...option(shapes, ['circle'], verbatim), write: shapesText },
   /** The colour of each circle's rim. */
   stroke: optional(color, verbatim),
   strokeWidth: option(check.length, 1),
@@ -126,7 +136,7 @@ const VIEW_OPTIONS = Object.freeze({
   linkColor: option(color, 'currentColor', verbatim),
   linkWidth: option(check.length, 1),
   /** Of the shortest links. It is 0.6 by default, or 1 if they do not fade. */
-  linkOpacity: optional(check.fraction),
+  linkOpacity: optional(fadingOpacity),
   /** Whether longer links are fainter. */
   linkFade: option(check.boolean, true, flag),
   /** A CSS selector for the descendants of the host that are balls. With it, only those move. */
@@ -134,21 +144,21 @@ const VIEW_OPTIONS = Object.freeze({
   /** A CSS selector for the descendants of the host that are obstacles. */
   obstacles: optional(selector, verbatim),
   /** What the pointer does. */
-  pointer: option(modes(['none', 'repel', 'attract', 'link', 'drag', 'grow']), 'none', words),
+  pointer: modes([...HOVER_MODES, 'drag']),
   /** How far the pointer and its presses act, in px: one distance, or one for each mode. */
   reach: optional(reach, named),
   /** Of the pointer's shortest links. By default it is that of the others. */
-  pointerLinkOpacity: optional(check.fraction),
-  /** The drawn radius of a circle that is fully grown. By default it is 2.5 times its own. */
+  pointerLinkOpacity: optional(fadingOpacity),
+  /** The radius that a fully grown circle is drawn at, before any scale. By default it is 2.5 times its own. */
   growRadius: optional(check.length),
   /** The opacity of a circle that is fully grown. By default it keeps its own. */
-  growOpacity: optional(check.fraction),
+  growOpacity: optional(fadingOpacity),
   /** What a click or a tap does. */
-  press: option(modes(['none', 'add', 'remove', 'repel', 'grow']), 'none', words),
+  press: modes(PRESS_MODES),
   /** How many circles a press adds or removes. */
   pressCount: option(check.number(0, MOST_ADDED, true), 4),
   /** For how many seconds a press repels or grows circles. */
-  pressDuration: option(check.number(0.01, 60), 0.4),
+  pressDuration: option(check.number(PRESS_DURATIONS.least, PRESS_DURATIONS.most), 0.4),
   renderer: option(check.oneOf(/** @type {(keyof typeof RENDERERS)[]} */ (Object.keys(RENDERERS))), 'svg'),
   /** Draws less often, at the same speed. */
   maxFps: option(frameRate, Infinity),

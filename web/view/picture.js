@@ -75,7 +75,10 @@ export class Picture {
       grownRadius: growRadius,
       grownOpacity: growOpacity,
       hasGrownOpacity: growOpacity !== undefined,
-      ...this.#swell,
+      growX: this.#swell?.x,
+      growY: this.#swell?.y,
+      growReach: this.#swell?.reach,
+      growth: this.#swell?.growth,
     });
   }
 

@@ -1,4 +1,5 @@
 /** What the pointer and its presses do to the balls, and how that fades in time. It has no DOM. */
+import { hasMode } from './modes.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { Simulation } from './simulation/simulation.js' */
@@ -14,9 +15,6 @@ const FORCES = /** @type {const} */ (['repel', 'attract']);
 /** s. Balls take this long to grow when the pointer comes, and to shrink when it goes. */
 const GROWING_TIME = 0.2;
 
-/** Whether an option that is a word or a list of words has this one. @param {string | readonly string[]} modes @param {string} mode */
-export const hasMode = (modes, mode) => (typeof modes === 'string' ? modes === mode : modes.includes(mode));
-
 export class PointerEffects {
   #simulation;
   /** Where the pointer is, while it is over the scene. @type {Place | undefined} */
@@ -24,7 +22,10 @@ export class PointerEffects {
   /** Where it was last, and how far the balls there have grown, from 0 to 1. @type {Place | undefined} */
   #lastHover;
   #growth = 0;
-  /** The last press, while it may have an effect, and its age in seconds. @type {{ place: Place, age: number } | undefined} */
+  /**
+   * The last press, while it may have an effect, and its age in seconds.
+   * @type {{ place: Place, age: number } | undefined}
+   */
   #press;
 
   /** @param {Simulation} simulation */
@@ -43,7 +44,10 @@ export class PointerEffects {
     return Number(Boolean(this.#hover) && hasMode(this.#simulation.settings.pointer, 'grow'));
   }
 
-  /** How far through `pressDuration` the last press is, if presses have this mode. Otherwise Infinity. @param {string} mode */
+  /**
+   * How far through `pressDuration` the last press is, if presses have this mode. Otherwise Infinity.
+   * @param {string} mode
+   */
   #progressOf(mode) {
     const { press, pressDuration } = this.#simulation.settings;
     return this.#press && hasMode(press, mode) ? this.#press.age / pressDuration : Infinity;
@@ -77,11 +81,13 @@ export class PointerEffects {
     return hover && hasMode(this.#simulation.settings.pointer, 'link') ? this.#areaOf('link', hover) : undefined;
   }
 
-  /** The area in which balls are grown, and how far. A press grows them for its duration, and shrinks them for as long. */
+  /**
+   * The area in which balls are grown, and how far. A press grows them for its duration, and shrinks them for as long.
+   */
   get swell() {
     const pressed = Math.max(1 - Math.abs(this.#progressOf('grow') - 1), 0);
-    const place = this.#growth ? this.#lastHover : this.#press?.place;
-    const growth = this.#growth + pressed;
+    const place = this.#growth >= pressed ? this.#lastHover : this.#press?.place;
+    const growth = Math.max(this.#growth, pressed);
     return place && growth ? { ...this.#areaOf('grow', place), growth } : undefined;
   }
 

@@ -2,15 +2,12 @@
 import { World } from '../core/world.js';
 import { windowOf } from './dom.js';
 import { Gesture, hasStrayed, isMeantForScene } from './gesture.js';
-import { hasMode } from './pointer-effects.js';
+import { HOVER_MODES, hasMode, PRESS_MODES } from './modes.js';
 
 /** @import { Point } from '../core/types.js' */
 /** @import { Settings } from './options.js' */
 /** @import { Page } from './page.js' */
 /** @import { PointerEffects } from './pointer-effects.js' */
-
-const HOVER_MODES = ['repel', 'attract', 'link', 'grow'];
-const PRESS_MODES = ['add', 'remove', 'repel', 'grow'];
 
 /** Screen px around a finger within which it can take hold of a circle. */
 const FINGER = 12;
@@ -38,7 +35,12 @@ export class Pointer {
   /** The press that is a click if it ends where it is. @type {PointerEvent | undefined} */
   #click;
 
-  /** @param {World} world @param {Page} page @param {{ active: boolean, wake(): void }} loop @param {PointerEffects} effects */
+  /**
+   * @param {World} world
+   * @param {Page} page
+   * @param {{ active: boolean, wake(): void }} loop
+   * @param {PointerEffects} effects
+   */
   constructor(world, page, loop, effects) {
     this.#world = world;
     this.#page = page;
@@ -144,7 +146,10 @@ export class Pointer {
     world.drag(id, { x, y });
   }
 
-  /** A tap on a phone makes no `click` event where the page has no listener, so the release stands for it. @param {PointerEvent} event */
+  /**
+   * A tap on a phone makes no `click` event where the page has no listener, so the release stands for it.
+   * @param {PointerEvent} event
+   */
   #endClick({ type }) {
     this.#click = undefined;
     const place = type === 'pointerup' && this.#loop.active && this.#over();

@@ -8,13 +8,12 @@
 const tint = (color, percent) => `color-mix(in srgb, ${color}, currentColor ${percent}%)`;
 
 /** With `density`, this count is only a limit. It is enough for a 4K screen. @type {SceneOptions} */
-const BACKGROUND = { count: 2000, links: 0, edges: 'wrap', collisions: 'none' };
+const BACKGROUND = { count: 2000, links: 0, collisions: 'none' };
 
 /** @type {Record<PresetName, SceneOptions>} */
 export const PRESETS = {
   constellation: {
     ...BACKGROUND,
-    edges: 'bounce',
     density: 1.5,
     radius: [4, 12],
     speed: [4, 16],
@@ -29,43 +28,45 @@ export const PRESETS = {
     reach: 180,
     growOpacity: 1,
     press: 'add',
-    pressCount: 3,
+    pressCount: 1,
   },
   snow: {
     ...BACKGROUND,
-    density: 4.2,
-    radius: [1.3, 3.8],
+    density: 3,
+    radius: [1.6, 4.8],
     speed: [3, 14],
     drift: { x: [4, 16], y: [28, 70] },
-    shapes: ['circle 0.55x', 'circle 0.7x', 'circle', 'circle', 'glow 3x'],
-    colors: [tint('#b4dcff', 22), tint('#cfe8ff', 28)],
-    opacity: [0.5, 1],
+    shapes: ['circle 0.6x', 'circle', 'circle', 'glow 3x'],
+    colors: [tint('#9ccbff', 22), tint('#c9e2ff', 26)],
+    opacity: [0.45, 0.95],
     pointer: 'repel',
     reach: 80,
   },
   bubbles: {
     ...BACKGROUND,
-    density: 0.7,
+    collisions: 'bounce',
+    density: 0.65,
     radius: [6, 38],
     speed: [3, 10],
     drift: { y: [-46, -16] },
     shapes: 'bubble',
     colors: [tint('#22b8f0', 8), tint('#2dd4bf', 8), tint('#8b8cf8', 8)],
-    opacity: [0.55, 1],
+    opacity: [0.6, 1],
     pulse: [0.15, 0.35],
     pulseDepth: 0.08,
     pointer: 'repel',
     reach: 90,
     press: 'add',
-    pressCount: 3,
+    pressCount: 1,
   },
   fireflies: {
     ...BACKGROUND,
-    density: 1.3,
-    radius: [9, 26],
+    edges: 'wrap',
+    density: 0.9,
+    radius: [13, 28],
     speed: [5, 24],
     shapes: 'glow',
-    colors: [tint('#ffb300', 12), tint('#ffd21f', 16), tint('#b5e021', 16)],
+    colors: [tint('#ffb020', 5), tint('#ffcf33', 5), tint('#ff9a2e', 5)],
     twinkle: [0.15, 0.45],
     twinkleDepth: 0.92,
     pulse: [0.1, 0.3],
@@ -85,7 +86,9 @@ export const PRESETS = {
     gravity: { y: 1100 },
     restitution: 0.5,
     friction: 0.25,
-    pointer: 'drag',
+    // A finger that drags a ball cannot scroll, and the pile lies just where a thumb starts.
+    pointer: 'repel',
+    reach: 170,
     press: 'add',
     pressCount: 1,
   },

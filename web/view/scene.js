@@ -8,14 +8,14 @@ import { windowOf } from './dom.js';
 import { Figures } from './figures.js';
 import { FrameLoop } from './frame-loop.js';
 import { checkHost } from './hosts/hosts.js';
-import { LOOK_OPTIONS, Looks } from './looks.js';
+import { Looks, PAINT_OPTIONS } from './looks.js';
 import { DEFAULTS } from './options.js';
 import { Page } from './page.js';
 import { hasSwings, Picture } from './picture.js';
 import { Pointer } from './pointer.js';
 import { PointerEffects } from './pointer-effects.js';
 import { paintedIds } from './renderers/svg-paint.js';
-import { checkScale, imageUrl } from './shapes.js';
+import { checkScale, imageUrl } from './shape-text.js';
 import { Simulation } from './simulation/simulation.js';
 import { StillPicture } from './still-picture.js';
 
@@ -209,7 +209,7 @@ export class Scene {
     this.#loop.respectsReducedMotion = settings.reducedMotion === 'pause';
     if (!this.#loop.isStilled) this.#still.release();
     this.#fit(changes);
-    if (LOOK_OPTIONS.some((name) => name in changes)) this.#looks.configure(settings);
+    if (PAINT_OPTIONS.some((name) => name in changes)) this.#looks.configure(settings);
     this.#pointer.configure(settings);
     this.#loop.maxFps = settings.maxFps;
     this.#draw();

@@ -62,6 +62,16 @@ onClick(
   'Select the text to copy it',
 );
 
+onClick(
+  '.copy-tag',
+  async (button) => {
+    const source = `${exhibitOf(button).querySelector('.source pre')?.textContent}`;
+    await copy(Promise.resolve(`${/<carom-scene.*<\/carom-scene>/s.exec(source)}`));
+    return 'Copied';
+  },
+  'Select the tag in the source to copy it',
+);
+
 // A browser ignores `download` on a link to a file on disk, and shows the script instead.
 document.querySelector('.download-library')?.addEventListener('click', async (event) => {
   if (location.protocol !== 'file:') return;

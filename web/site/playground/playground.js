@@ -14,7 +14,9 @@ const form = /** @type {HTMLFormElement} */ (find('.controls'));
 /** These two each replace all of the attributes. */
 const [preset, config] = ['preset', 'config'].map((name) => /** @type {HTMLInputElement} */ (find(`[name=${name}]`)));
 /** Each of these sets the attribute of its name. */
-const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('input, select:not([name=preset])')]);
+const fields = /** @type {HTMLInputElement[]} */ ([
+  ...form.querySelectorAll('input:not([name=light]), select:not([name=preset])'),
+]);
 
 /** @param {HTMLInputElement} field */
 const defaultOf = (field) => field.defaultValue ?? field.querySelector('[selected]')?.textContent ?? '';
@@ -35,9 +37,9 @@ element.addEventListener('carom-error', (event) => {
 function setAttribute(name, text) {
   const before = element.getAttribute(name);
   problem = '';
+  Object.assign(element, { [name]: text.trim() || null });
   // Beside a density, a count would be only a limit.
   if (name === 'count') element.density = null;
-  Object.assign(element, { [name]: text.trim() || null });
   if (!problem) return;
   Object.assign(element, { [name]: before });
   throw new Error(problem);
@@ -53,7 +55,10 @@ function fill(control, value) {
   showMessage(control, '');
 }
 
-/** Gives the element these options and no others, or else the form's defaults, and shows them in the fields. @param {object} [options] */
+/**
+ * Gives the element these options and no others, or else the form's defaults, and shows them in the fields.
+ * @param {object} [options]
+ */
 function startFrom(options = Object.fromEntries(fields.map((field) => [field.name, defaultOf(field) || null]))) {
   // With no circles in between, no half-applied set of options can crowd the scene.
   element.count = 0;
@@ -71,12 +76,16 @@ function choosePreset(name) {
   startFrom(name ? { preset: name } : undefined);
 }
 
+/** A config from an editor has numbers of 16 digits. @param {string} _key @param {unknown} value */
+const shortened = (_key, value) => (typeof value === 'number' ? Number(value.toPrecision(5)) : value);
+
 /** @param {string} text */
 function readConfig(text) {
   const { options, notes = [] } = text.trim() ? fromParticles(text) : { options: undefined };
   fill(preset, '');
   problem = '';
-  startFrom(options);
+  startFrom(options && JSON.parse(JSON.stringify(options), shortened));
+  if (options?.density) notes.push('With a density, the count in the tag is only a limit.');
   showMessage(config, [...notes, problem].filter(Boolean).join('\n'));
 }
 
@@ -116,7 +125,12 @@ bindControls(form, {
   ...Object.fromEntries(
     fields.map((field) => [field.name, handlerFor(field, (text) => setAttribute(field.name, text))]),
   ),
+  light: (isOn) => element.classList.toggle('light', isOn),
   saveSvg: () => saveSvg(element, 'carom.svg'),
+});
+// A browser takes a control that lies under the pinned scene to be in view.
+form.addEventListener('focusin', ({ target }) => {
+  if (target instanceof Element && target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest' });
 });
 offerPlay(scene, form);
 // The scene's own observer is older, so it has refitted the circles by the time that this one runs.

@@ -7,7 +7,10 @@ import { LayerHost } from './layer-host.js';
 /** @import { Host } from '../interfaces.js' */
 /** @import { Settings } from '../options.js' */
 
-/** Another entry of Carom can supply the host for an element of its own. @type {WeakMap<Element, (redraw: () => void) => Host>} */
+/**
+ * Another entry of Carom can supply the host for an element of its own.
+ * @type {WeakMap<Element, (redraw: () => void) => Host>}
+ */
 export const customHosts = new WeakMap();
 
 /** @param {Element} element @param {Settings} settings */

@@ -13,7 +13,12 @@ import { StylePatch } from '../style-patch.js';
 const BOX_STYLES =
   'display:none;position:absolute;inset:0;z-index:-1;overflow:hidden;border-radius:inherit;contain:strict;will-change:transform';
 
-/** From a world that is fitted in the middle of a box to the window. @param {Coordinates} coordinates @param {HTMLElement} box @param {Size} world */
+/**
+ * From a world that is fitted in the middle of a box to the window.
+ * @param {Coordinates} coordinates
+ * @param {HTMLElement} box
+ * @param {Size} world
+ */
 export function fittedInBox(coordinates, box, world) {
   const { width, height } = borderBoxOf(box);
   return coordinates

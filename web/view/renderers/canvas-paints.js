@@ -10,46 +10,63 @@ function faded(color, factor) {
   return `${name}(${channels.join(' ')} / ${Number(parts[0] ?? 1) * factor})`;
 }
 
+/**
+ * What is kept of a colour for as long as each frame uses it.
+ * @typedef {object} Paint
+ * @property {number} frame The last frame that used it.
+ * @property {string} resolved The colour as the page had it then.
+ * @property {WeakMap<Shade, CanvasGradient>} [gradients]
+ */
+
 export class CanvasPaints {
   #surface;
-  /** Each colour as the page has it in this frame. @type {Map<string, string>} */
-  #colors = new Map();
-  /** The gradients of this frame, by shade and colour. @type {Map<Shade, Map<string, CanvasGradient>>} */
-  #gradients = new Map();
-  /** The colours that have been used in this frame. @type {Set<string>} */
-  #used = new Set();
+  /** @type {Map<string, Paint>} */
+  #paints = new Map();
+  #frame = 0;
 
   /** @param {CanvasSurface} surface */
   constructor(surface) {
     this.#surface = surface;
   }
 
+  /** The page may have changed a colour since the last frame. @param {string} color */
+  #paintOf(color) {
+    let paint = this.#paints.get(color);
+    if (paint?.frame === this.#frame) return paint;
+    const resolved = this.#surface.resolve(color);
+    if (paint?.resolved !== resolved) {
+      paint = { frame: this.#frame, resolved };
+      this.#paints.set(color, paint);
+    }
+    paint.frame = this.#frame;
+    return paint;
+  }
+
   /** @param {string} color */
   color(color) {
-    if (!this.#colors.has(color)) {
-      this.#colors.set(color, this.#surface.resolve(color));
-      this.#used.add(color);
-    }
-    return /** @type {string} */ (this.#colors.get(color));
+    return this.#paintOf(color).resolved;
   }
 
   /** The gradient for a ball of radius 1 at the origin. @param {Shade} shade @param {string} color */
   shade(shade, color) {
-    const known = this.#gradients.get(shade)?.get(color);
+    const paint = this.#paintOf(color);
+    const known = paint.gradients?.get(shade);
     if (known) return known;
-    const computed = this.#surface.compute(color);
     const gradient = this.#surface.context.createRadialGradient(shade.focus, shade.focus, 0, 0, 0, 1);
+    const computed = this.#surface.compute(color);
     // A canvas that is not in a document has no computed colours.
-    for (const [offset, opacity] of computed ? shade.stops : [])
-      gradient.addColorStop(offset, faded(computed, opacity));
-    this.#gradients.set(shade, (this.#gradients.get(shade) ?? new Map()).set(color, gradient));
-    this.#used.add(color);
+    if (!computed) return gradient;
+    for (const [offset, opacity] of shade.stops) gradient.addColorStop(offset, faded(computed, opacity));
+    paint.gradients = (paint.gradients ?? new WeakMap()).set(shade, gradient);
     return gradient;
   }
 
-  /** Forgets them all, since the page may change its colours before the next frame. */
+  /** Forgets the colours that this frame has not used. */
   endFrame() {
-    this.#surface.keepSwatches(this.#used);
-    for (const cache of [this.#colors, this.#gradients, this.#used]) cache.clear();
+    this.#paints.forEach(({ frame }, color) => {
+      if (frame !== this.#frame) this.#paints.delete(color);
+    });
+    this.#surface.keepSwatches(this.#paints);
+    this.#frame++;
   }
 }

@@ -106,7 +106,12 @@ export class CanvasRenderer {
     });
   }
 
-  /** Paints a path, or else the present one. Its stroke does not fade. @param {Look} look @param {number} fade @param {Path2D} [path] */
+  /**
+   * Paints a path, or else the present one. Its stroke does not fade.
+   * @param {Look} look
+   * @param {number} fade
+   * @param {Path2D} [path]
+   */
   #paint(look, fade, path) {
     const context = this.#context;
     const fades = fade < 1 && look.opacity === undefined;
@@ -118,7 +123,12 @@ export class CanvasRenderer {
     else if (this.#strokes) context.stroke();
   }
 
-  /** Draws a ball of radius 1 at the origin. @param {Look} look @param {number} fade @param {number} r Its radius in the world. */
+  /**
+   * Draws a ball of radius 1 at the origin.
+   * @param {Look} look
+   * @param {number} fade
+   * @param {number} r Its radius in the world.
+   */
   #drawUnitShape(look, fade, r) {
     const context = this.#context;
     const { shape, image, strokeWidth = 1 } = look;

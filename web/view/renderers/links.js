@@ -22,8 +22,10 @@ export function bandOpacities({ settings, hub }) {
   /** @param {number | undefined} reach @param {number} opacity */
   const bandsOf = (reach, opacity) => {
     if (!reach || !linkWidth || !opacity) return [];
-    if (!linkFade) return [opacity];
-    return Array.from({ length: FADING_BANDS }, (_, band) => (opacity * (FADING_BANDS - 0.5 - band)) / FADING_BANDS);
+    if (!linkFade) return [Math.min(opacity, 1)];
+    return Array.from({ length: FADING_BANDS }, (_, band) =>
+      Math.min((opacity * (FADING_BANDS - 0.5 - band)) / FADING_BANDS, 1),
+    );
   };
   return { pairs: bandsOf(links, linkOpacity), hub: bandsOf(hub?.reach, settings.pointerLinkOpacity ?? linkOpacity) };
 }
@@ -31,7 +33,13 @@ export function bandOpacities({ settings, hub }) {
 /** @param {Picture} picture */
 export const hasLinks = (picture) => Object.values(bandOpacities(picture)).some((bands) => bands.length);
 
-/** The pointer has few links, so their path data is written here. @param {Picture} picture @param {Area} hub @param {number} bands @param {number} unit */
+/**
+ * The pointer has few links, so their path data is written here.
+ * @param {Picture} picture
+ * @param {Area} hub
+ * @param {number} bands
+ * @param {number} unit
+ */
 function hubPaths(picture, hub, bands, unit) {
   const links = picture.hubLinks(hub);
   const { x, y } = picture.centres();

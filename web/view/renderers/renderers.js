@@ -16,7 +16,9 @@ import { SvgRenderer } from './svg-renderer.js';
  * @property {() => void} redraw Asks for the picture again, even if the scene is still.
  */
 
-/** @typedef {Omit<Layer, 'svg'> & { canvas?: HTMLCanvasElement }} CanvasLayer With `canvas`, that is the one to draw in. */
+/**
+ * @typedef {Omit<Layer, 'svg'> & { canvas?: HTMLCanvasElement }} CanvasLayer With `canvas`, that is the one to draw in.
+ */
 
 /** @typedef {(layer: Layer) => Renderer} CreateRenderer */
 

@@ -42,7 +42,11 @@ export function writePaint(element, name, value) {
   if (!element.hasAttribute('class')) element.style.setProperty(name, value ?? UNSET[name]);
 }
 
-/** Writes only those that differ. @param {SVGElement} element @param {Record<string, string | number | undefined>} attributes */
+/**
+ * Writes only those that differ.
+ * @param {SVGElement} element
+ * @param {Record<string, string | number | undefined>} attributes
+ */
 export function setPaint(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value?.toString();

@@ -50,7 +50,11 @@ export class SvgRenderer {
     this.#shades.prune(this.#sprites);
   }
 
-  /** Returns a sprite with that look. It is the circle's present one if its element can show it. @param {number} id @param {Look} look */
+  /**
+   * Returns a sprite with that look. It is the circle's present one if its element can show it.
+   * @param {number} id
+   * @param {Look} look
+   */
   #dress(id, look) {
     let sprite = this.#sprites.get(id);
     if (!sprite?.canShow(look)) {

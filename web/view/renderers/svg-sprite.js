@@ -16,6 +16,18 @@ function opacityText(level) {
   return OPACITY_TEXTS[level];
 }
 
+/** Stroke widths are made once too, in steps of about 1%. */
+const WIDTHS_PER_DOUBLING = 64;
+/** @type {Map<number, string>} */
+const WIDTH_TEXTS = new Map();
+
+/** @param {number} width */
+function widthText(width) {
+  const step = Math.round(WIDTHS_PER_DOUBLING * Math.log2(width));
+  if (!WIDTH_TEXTS.has(step)) WIDTH_TEXTS.set(step, (2 ** (step / WIDTHS_PER_DOUBLING)).toPrecision(4));
+  return WIDTH_TEXTS.get(step);
+}
+
 /** All sprites pass their transforms through this one. @type {DOMMatrix | undefined} */
 let sharedMatrix;
 
@@ -95,16 +107,19 @@ export class Sprite {
   /** @param {number} x @param {number} y @param {number} r @param {number} angle */
   #place(x, y, r, angle) {
     sharedMatrix ??= createSvg('svg').createSVGMatrix();
-    sharedMatrix.a = r * Math.cos(angle);
-    sharedMatrix.b = r * Math.sin(angle);
-    sharedMatrix.c = -sharedMatrix.b;
-    sharedMatrix.d = sharedMatrix.a;
+    const cos = r * Math.cos(angle);
+    const sin = r * Math.sin(angle);
+    sharedMatrix.a = cos;
+    sharedMatrix.b = sin;
+    sharedMatrix.c = -sin;
+    sharedMatrix.d = cos;
     sharedMatrix.e = x;
     sharedMatrix.f = y;
     this.#transform?.setMatrix(sharedMatrix);
     this.#angle = angle;
     // The transform scales the stroke too.
     const { stroke, strokeWidth = 1 } = this.look;
-    if (stroke && r && r !== this.#r) writePaint(this.element, 'stroke-width', `${strokeWidth / r}`);
+    if (stroke && strokeWidth && r && r !== this.#r)
+      writePaint(this.element, 'stroke-width', widthText(strokeWidth / r));
   }
 }

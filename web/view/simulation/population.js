@@ -1,10 +1,16 @@
 /** The circles that a scene makes from its options, and the balls that are its page's elements. It leaves others alone. */
+import { MOST_ADDED } from '../../core/scene-limits.js';
 import { handleOf } from '../../core/world.js';
+import { hasMode } from '../modes.js';
+import { dealt } from '../shares.js';
+import { ignoresRoom } from './room.js';
 
 /** @import { Box, Point } from '../../core/types.js' */
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
 /** @import { Pace } from './pace.js' */
+
+/** @typedef {{ ids: number[], surplus: number }} SavedPopulation */
 
 /** With neither `count` nor `density`. */
 const DEFAULT_DENSITY = 1.5;
@@ -14,12 +20,11 @@ const DENSITY_AREA = 100 * 100;
 /** A number of circles that is this far above a whole one is only rounded so. */
 const ROUNDING = 1e-9;
 
-/** Presses add at most this many circles. Beyond that, the new ones take the place of the oldest that they added. */
-export const MOST_ADDED = 200;
 /** A press looks for room in a square, whose side is doubled this many times if it finds too little. */
 const MOST_WIDENINGS = 3;
 
-const GOLDEN_RATIO = 0.618033988749895;
+/** A circle that takes up more than this share of a side could start only near the middle of it. */
+const BULKY = 0.5;
 
 export class Population {
   #world;
@@ -53,13 +58,18 @@ export class Population {
     return this.#adopted.length ? this.#ids.concat(this.#adopted) : this.#ids;
   }
 
-  /** A copy of the ids of its circles. */
-  get ids() {
-    return [...this.#living()];
+  /** @returns {SavedPopulation} */
+  save() {
+    return { ids: [...this.#living()], surplus: this.#surplus };
   }
 
-  /** Takes as its own those of these circles that a restored world has. @param {number[]} adopted @param {number[]} [ids] */
-  restore(adopted, ids = this.#ids) {
+  /**
+   * Takes as its own those of its circles that a restored world has.
+   * @param {number[]} adopted
+   * @param {SavedPopulation} [saved]
+   */
+  restore(adopted, { ids, surplus } = { ids: this.#ids, surplus: 0 }) {
+    this.#surplus = surplus;
     const circles = new Set(this.#world.ids);
     for (const id of adopted) circles.delete(id);
     this.#adopted = adopted;
@@ -69,14 +79,15 @@ export class Population {
   /** Makes up its number with balls that it could have created, so that it does not add as many again. @param {Settings} settings */
   claim(settings) {
     const own = new Set([...this.#ids, ...this.#adopted]);
-    const missing = this.#wanted(settings) - this.#ids.length;
-    if (missing <= 0) return;
+    const asked = this.#asked(settings);
+    const missing = Math.max(asked + (hasMode(settings.press, 'add') ? MOST_ADDED : 0) - this.#ids.length, 0);
     const [least, most] = settings.radius;
     const likely = Array.from(this.#world.ids).filter((id) => {
       const { r = 0, mass } = this.#world.get(id);
       return !own.has(id) && mass < Infinity && r >= least && r <= most;
     });
     this.#ids = this.#ids.concat(likely.slice(0, missing));
+    this.#surplus = Math.min(Math.max(this.#ids.length - asked, 0), MOST_ADDED);
   }
 
   /** Without those that a script has removed. */
@@ -100,8 +111,14 @@ export class Population {
   }
 
   /** Returns how many there was room for. @param {number} count @param {Settings} settings @param {Box} [within] */
-  #spawn(count, { radius, speed }, within) {
-    const ids = this.#world.spawn({ count, radius, speed, within });
+  #spawn(count, settings, within) {
+    const { radius, speed, spin } = settings;
+    const { width, height } = this.#world.options;
+    // A spawned circle lies wholly in the box. One that needs no room is placed by its centre, and given its size after.
+    const isBulky = !within && ignoresRoom(settings) && 2 * radius[1] > BULKY * Math.min(width, height);
+    const ids = this.#world.spawn({ count, radius: isBulky ? Math.min(radius[0], 0.1) : radius, speed, within });
+    if (isBulky) this.setRadii(radius, ids);
+    if (spin.some(Boolean)) this.setSpins(spin, ids);
     this.#pace.start(ids);
     this.#ids = this.#ids.concat(ids);
     return ids.length;
@@ -186,7 +203,13 @@ export class Population {
   }
 
   /** Spreads the radii evenly over a new range. @param {[number, number]} range */
-  setRadii([min, max]) {
-    for (const id of this.#living()) this.#world.set(id, { r: min + (max - min) * ((id * GOLDEN_RATIO) % 1) });
+  setRadii(range, ids = this.#living()) {
+    for (const id of ids) this.#world.set(id, { r: dealt(id, 'radius', range) });
+  }
+
+  /** Circles that spin also start at every angle, and the others stand upright. @param {[number, number]} range */
+  setSpins(range, ids = this.#living()) {
+    const angles = [0, range.some(Boolean) ? 2 * Math.PI : 0];
+    for (const id of ids) this.#world.set(id, { spin: dealt(id, 'spin', range), angle: dealt(id, 'angle', angles) });
   }
 }

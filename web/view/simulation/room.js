@@ -5,11 +5,15 @@ import { refill } from './placement.js';
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
 /** @import { Size } from '../types.js' */
-/** @import { Population } from './population.js' */
+
+/** @typedef {{ stretch(x: number, y: number, exempt: Set<number>): void }} Population */
 
 const ROOM_IN_RADII = 2.2;
 /** px. */
 const MOST_ROOM = 200;
+
+/** Whether the circles meet neither each other nor an edge, and so fit in any box. @param {Settings} settings */
+export const ignoresRoom = ({ collisions, edges }) => collisions === 'none' && edges === 'wrap';
 
 export class Room {
   /** What the world was last given: nothing, until a hidden host is shown. @type {Size | undefined} */
@@ -30,7 +34,8 @@ export class Room {
   /** Returns the size that the world should have, if it has another now. @param {Size} host @param {Settings} settings */
   wantedSize(host, settings) {
     // A host that folds shut would press the circles into a line, so the world keeps room for the largest.
-    const least = this.#isDrawing ? 0 : Math.min(ROOM_IN_RADII * settings.radius[1], MOST_ROOM);
+    const least =
+      this.#isDrawing || ignoresRoom(settings) ? 0 : Math.min(ROOM_IN_RADII * settings.radius[1], MOST_ROOM);
     /** A side of 0 has not been laid out yet, and stays 0. @param {number} side */
     const roomy = (side) => (side === 0 ? 0 : Math.max(side, least));
     const { width = roomy(host.width), height = roomy(host.height) } = settings;

@@ -1,7 +1,7 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
-import { Pace } from './pace.js';
+import { FORCE_OPTIONS, Pace } from './pace.js';
 import { evict, findCrowded, nudge } from './placement.js';
 import { Population } from './population.js';
 import { Room } from './room.js';
@@ -11,6 +11,8 @@ import { StepClock } from './step-clock.js';
 /** @import { World } from '../../core/world.js' */
 /** @import { Settings } from '../options.js' */
 /** @import { Size, Step } from '../types.js' */
+/** @import { SavedPace } from './pace.js' */
+/** @import { SavedPopulation } from './population.js' */
 
 /**
  * What a simulation needs of whoever runs it. `beforeStep` and `onEvent` may do anything, even dispose of it.
@@ -32,13 +34,13 @@ import { StepClock } from './step-clock.js';
  * @property {boolean} replacesCircles Whether they take the place of the scene's own circles.
  */
 
-/** @typedef {{ own: number[], steered: number[] }} SavedBalls Those that it created, and those that a script has steered. */
+/**
+ * @typedef {{ population: SavedPopulation, pace: SavedPace }} SavedBalls What it knows of its balls, and a snapshot
+ *   does not.
+ */
 
 /** @type {ElementBodies} */
 const NO_ELEMENTS = { balls: [], obstacles: [], changedBalls: [], haveWallsChanged: false, replacesCircles: false };
-
-/** While they are set, these options take the speeds out of their range. */
-const SPEED_CHANGERS = ['gravity', 'damping', 'restitution', 'friction'];
 
 const NUMBER_OPTIONS = ['count', 'density', 'preset'];
 
@@ -99,7 +101,7 @@ export class Simulation {
     /** @type {Partial<Settings>} */
     const changes = Object.fromEntries(changed);
     this.settings = { ...this.settings, ...changes };
-    if (SPEED_CHANGERS.some((name) => name in changes)) this.#pace.unsettle();
+    if (FORCE_OPTIONS.some((name) => name in changes)) this.#pace.startSettling();
     return changes;
   }
 
@@ -122,10 +124,11 @@ export class Simulation {
     if (hasNewNumber) population.forgetPresses();
     // A pile would take long to spread out as a background.
     if ('preset' in changes) population.clear();
+    if (changes.speed || changes.drift) this.#pace.change(population.paced, changes);
     const rules = Object.entries(changes).filter(([name]) => name in WORLD_CHECKS);
     if (rules.length) world.configure(Object.fromEntries(rules));
     if (size) this.#room.resize(size, settings, tolerance);
-    if (changes.speed || changes.drift) this.#pace.change(population.paced, changes);
+    if (changes.spin) population.setSpins(settings.spin);
     if (changes.radius) population.setRadii(settings.radius);
     if (!settings.step) this.catchUp();
     if (!this.hasSize) return;
@@ -171,7 +174,7 @@ export class Simulation {
 
   /** @returns {SavedBalls} */
   saveBalls() {
-    return { own: this.#population.ids, steered: this.#pace.steeredIds };
+    return { population: this.#population.save(), pace: this.#pace.save() };
   }
 
   /**
@@ -185,8 +188,8 @@ export class Simulation {
     const size = { width: this.settings.width && width, height: this.settings.height && height };
     this.settings = { ...this.settings, ...rules, ...size };
     this.#room.restore();
-    this.#pace.restore(balls?.steered);
-    this.#population.restore(elementBalls, balls?.own);
+    this.#pace.restore(balls?.pace);
+    this.#population.restore(elementBalls, balls?.population);
     if (!balls && !this.#isDrawing) this.#population.claim(this.settings);
     this.#events = [];
   }
@@ -228,7 +231,7 @@ export class Simulation {
     if (step) return this.#takeFixedSteps(interval, step);
     if (this.#prepareStep(interval, 1)) {
       this.world.step(interval);
-      this.#events = this.world.events();
+      this.#takeEvents();
     }
     return interval;
   }
@@ -249,7 +252,7 @@ export class Simulation {
         clock.dropBacklog();
       } else if (clock.isDue && this.#prepareStep(dt, clock.progress)) {
         handleOf(this.world).tweenStep(dt);
-        this.#events = this.world.events();
+        this.#takeEvents();
         if (this.settings.step) clock.take(dt);
         simulated += dt;
       }
@@ -261,10 +264,17 @@ export class Simulation {
   #prepareStep(dt, progress) {
     this.#driver.beforeStep({ dt, index: this.#stepsTaken++ });
     if (this.#disposed) return false;
-    const isPushed = this.#driver.isPushing();
-    if (isPushed) this.#driver.push(dt, progress);
-    this.#pace.keep(this.#population.paced, this.settings, isPushed, dt);
+    if (this.#driver.isPushing()) {
+      this.#driver.push(dt, progress);
+      this.#pace.startSettling();
+    }
+    this.#pace.keep(this.#population, this.settings, dt);
     return true;
+  }
+
+  #takeEvents() {
+    this.#events = this.world.events();
+    this.#pace.noteEvents(this.#events);
   }
 
   /** Passes on the events of the last step, if that is still to be done. */

@@ -10,7 +10,8 @@ const stage = /** @type {HTMLElementTagNameMap['carom-scene']} */ (
 bindControls(find('.controls'), {
   preset(name) {
     stage.preset = name;
-    find('code').textContent = `<carom-scene preset="${name}"></carom-scene>`;
+    const attributes = `preset="${name}" style="height: 400px"`;
+    find('code').textContent = `<carom-scene ${attributes}></carom-scene>`;
   },
   page: (shade) => stage.setAttribute('data-page', shade),
 });

@@ -1,9 +1,10 @@
 /** The two functions of particles.js, on a Scene. */
+
+import { convert, inCall, readConfig } from '../particles/convert.js';
+import { isObject } from '../particles/values.js';
 import { customHosts } from '../view/hosts/hosts.js';
 import { Scene } from '../view/scene.js';
 import { CanvasHost } from './canvas-host.js';
-import { convert, inCall, readConfig } from './convert.js';
-import { isObject } from './values.js';
 
 /** @typedef {{ scene: Scene, pJS: Record<string, unknown> }} Instance An item of the global `pJSDom`. */
 
@@ -41,8 +42,11 @@ function withSections(config, sections) {
   return copy;
 }
 
-/** The instance in each element. @type {WeakMap<Element, Instance>} */
-const instances = new WeakMap();
+/**
+ * The instance for each id. A page that replaces the element ends its instance by starting another.
+ * @type {Map<string, Instance>}
+ */
+const instances = new Map();
 
 /** Sites replace the global list, and particles.js sets it to null. */
 function listed() {
@@ -51,8 +55,8 @@ function listed() {
   return scope.pJSDom;
 }
 
-/** @param {Element} element @param {Instance} [instance] */
-function destroy(element, instance = instances.get(element)) {
+/** @param {Instance} [instance] */
+function destroy(instance) {
   if (!instance) return;
   instance.scene.dispose();
   const index = listed().indexOf(instance);
@@ -73,7 +77,7 @@ function start(element, config, call) {
   canvas.style.cssText = CANVAS_STYLES;
   canvas.setAttribute('aria-hidden', 'true');
   customHosts.set(canvas, (redraw) => new CanvasHost(canvas, redraw));
-  destroy(element);
+  destroy(instances.get(element.id));
   for (const old of element.querySelectorAll(`:scope > .${canvas.className}`)) old.remove();
   const scene = new Scene(element.appendChild(canvas), options);
 
@@ -83,11 +87,11 @@ function start(element, config, call) {
     scene.configure({ count: 0 });
     scene.configure({ ...unset, ...options });
   }
-  const fn = { particlesRefresh, vendors: { destroypJS: () => destroy(element, instance) } };
+  const fn = { particlesRefresh, vendors: { destroypJS: () => destroy(instance) } };
   /** @type {Instance} */
   const instance = { scene, pJS: { ...withSections(config, SECTIONS), canvas: { el: canvas }, fn } };
   const edited = () => ({ ...instance.pJS, canvas: undefined, fn: undefined });
-  instances.set(element, instance);
+  instances.set(element.id, instance);
   listed().push(instance);
   return scene;
 }
@@ -151,6 +155,10 @@ particlesJS.load = (id, url, callback) => {
     }
     callback?.();
   });
-  request.open('GET', url);
-  request.send();
+  try {
+    request.open('GET', url);
+    request.send();
+  } catch {
+    console.error(`${call}: this is not a valid address`);
+  }
 };
