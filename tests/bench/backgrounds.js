@@ -40,3 +40,22 @@ export const BACKGROUNDS = {
   'particles.js': [`${PEERS}/particles.js/particles.js`, startParticlesJs],
   'tsParticles slim': [`${PEERS}/@tsparticles/slim/tsparticles.slim.bundle.min.js`, startTsParticles],
 };
+
+function startConfig({ count, links: distance }) {
+  const anim = { enable: true, speed: 2 };
+  particlesJS('host', {
+    particles: {
+      number: { value: count, density: { enable: false } },
+      color: { value: '#3b82f6' },
+      size: { value: 4, anim },
+      opacity: { anim },
+      line_linked: { distance, color: '#888888' },
+    },
+  });
+}
+
+/** The same config, with twinkle and pulse, in particles.js and in the script that takes its place. */
+export const DROP_INS = {
+  'carom-particles.js': ['dist/carom-particles.js', startConfig],
+  'particles.js': [`${PEERS}/particles.js/particles.js`, startConfig],
+};

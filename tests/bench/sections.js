@@ -8,7 +8,7 @@ import { findChromium } from '../../tools/programs.js';
 import { fromRoot } from '../../tools/shell.js';
 import { bundleForBrowser, gzippedSize } from '../support/sizes.js';
 import { measureAccuracy } from './accuracy.js';
-import { BACKGROUNDS } from './backgrounds.js';
+import { BACKGROUNDS, DROP_INS } from './backgrounds.js';
 import * as core from './core.js';
 import { ELEMENT_MOVERS, LINKS } from './elements.js';
 import { box2dEngine } from './engines/box2d.js';
@@ -110,6 +110,21 @@ async function frames() {
     charts.push({ title: `CPU of a frame: ${title}`, times });
   }
   return { rows, charts };
+}
+
+async function configs() {
+  const rows = [['Config', 'Script', 'CPU, ms', 'Frames a second', 'particles.js CPU ÷ this']];
+  for (const load of [
+    { count: 100, links: 150 },
+    { count: 1000, links: 50 },
+  ]) {
+    const title = `${load.count.toLocaleString('en')} particles, links ${load.links}`;
+    const results = await timeFrames(DROP_INS, { title, ...load });
+    for (const [name, { cpu, fps }] of Object.entries(results)) {
+      rows.push([title, name, figure(cpu), Math.round(fps), ratio(results['particles.js'].cpu, cpu)]);
+    }
+  }
+  return { rows };
 }
 
 async function elements() {
@@ -215,6 +230,7 @@ export const SECTIONS = {
   extremes,
   start,
   frames,
+  configs,
   elements,
   accuracy,
   layouts,

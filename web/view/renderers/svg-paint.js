@@ -17,7 +17,9 @@ const UNSET = {
   'transition-delay': 'initial',
   'animation-name': 'initial',
 };
+/** Each inline property adds to the cost of every frame, so `fill-opacity` is there only once it has been set. */
 const UNSET_TEXT = Object.entries(UNSET)
+  .filter(([name]) => name !== 'fill-opacity')
   .map((entry) => entry.join(':'))
   .join(';');
 

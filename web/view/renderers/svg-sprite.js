@@ -40,8 +40,10 @@ function tagOf({ shape }) {
 export class Sprite {
   /** Whether it has yet to be put in the page. */
   isNew = true;
-  /** A <circle> has these. @type {Record<'x' | 'y' | 'r', SVGLength> | undefined} */
-  #lengths;
+  /** A <circle> has these. @type {SVGLength | undefined} */
+  #cx;
+  /** @type {SVGLength | undefined} */
+  #cy;
   /** Any other element has radius 1 and lies at the origin, under this. @type {SVGTransform | undefined} */
   #transform;
   #x = NaN;
@@ -56,8 +58,9 @@ export class Sprite {
     this.look = look;
     this.element = createPainted(tag, id);
     if (tag === 'circle') {
-      const { cx, cy, r } = /** @type {SVGCircleElement} */ (this.element);
-      this.#lengths = { x: cx.baseVal, y: cy.baseVal, r: r.baseVal };
+      const { cx, cy } = /** @type {SVGCircleElement} */ (this.element);
+      this.#cx = cx.baseVal;
+      this.#cy = cy.baseVal;
     } else {
       this.element.setAttribute('transform', 'scale(0)');
       this.#transform = this.element.transform.baseVal.getItem(0);
@@ -85,11 +88,10 @@ export class Sprite {
     const x = circles.x[row];
     const y = circles.y[row];
     const r = circles.r[row] * this.look.scale;
-    const lengths = this.#lengths;
-    if (lengths) {
-      if (x !== this.#x) lengths.x.value = x;
-      if (y !== this.#y) lengths.y.value = y;
-      if (r !== this.#r) lengths.r.value = r;
+    if (this.#cx && this.#cy) {
+      if (x !== this.#x) this.#cx.value = x;
+      if (y !== this.#y) this.#cy.value = y;
+      if (r !== this.#r) /** @type {SVGCircleElement} */ (this.element).r.baseVal.value = r;
     } else if (x !== this.#x || y !== this.#y || r !== this.#r || circles.angle[row] !== this.#angle) {
       this.#place(x, y, r, circles.angle[row]);
     }

@@ -114,7 +114,7 @@ export class Population {
   #spawn(count, settings, within) {
     const { radius, speed, spin } = settings;
     const { width, height } = this.#world.options;
-    // A spawned circle lies wholly in the box. One that needs no room is placed by its centre, and given its size after.
+    // A spawned circle lies wholly in the box. One that needs no room is placed by its centre, and sized after.
     const isBulky = !within && ignoresRoom(settings) && 2 * radius[1] > BULKY * Math.min(width, height);
     const ids = this.#world.spawn({ count, radius: isBulky ? Math.min(radius[0], 0.1) : radius, speed, within });
     if (isBulky) this.setRadii(radius, ids);
