@@ -98,12 +98,11 @@ export const range = (check) => (value, name) => {
   return refuse(isList ? RangeError : TypeError, name, 'a number, or two with the smaller first', value);
 };
 
+/** @param {unknown} value @returns {value is Record<string, any>} */
+export const isObject = (value) => Boolean(value) && typeof value === 'object' && !Array.isArray(value);
+
 /** @type {Check<Record<string, any>>} */
-export function object(value, name) {
-  return value && typeof value === 'object' && !Array.isArray(value)
-    ? value
-    : refuse(TypeError, name, 'an object', value);
-}
+export const object = (value, name) => (isObject(value) ? value : refuse(TypeError, name, 'an object', value));
 
 /** @type {Check<{ x: number, y: number }>} */
 export const point = (value, name) => ({

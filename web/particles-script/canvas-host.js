@@ -1,5 +1,5 @@
 /** A host that is itself the canvas. Sites place the canvas of particles.js with CSS, so the picture must be in it. */
-import { fittedInBox } from '../view/hosts/layer-host.js';
+import { fittedInBox, readSize } from '../view/hosts/layer-host.js';
 import { CanvasRenderer } from '../view/renderers/canvas-renderer.js';
 import { Stack } from '../view/renderers/stack.js';
 
@@ -20,10 +20,7 @@ export class CanvasHost {
 
   /** Gives whether the size has changed. */
   measure() {
-    const { clientWidth: width, clientHeight: height } = this.box;
-    if (!width || !height || (width === this.size.width && height === this.size.height)) return false;
-    Object.assign(this.size, { width, height });
-    return true;
+    return readSize(this.box, this.size);
   }
 
   /** @param {Coordinates} coordinates @param {Size} world */

@@ -1,7 +1,7 @@
 /** The two functions of particles.js, on a Scene. */
 
+import { isObject } from '../core/check.js';
 import { convert, inCall, readConfig } from '../particles/convert.js';
-import { isObject } from '../particles/values.js';
 import { customHosts } from '../view/hosts/hosts.js';
 import { Scene } from '../view/scene.js';
 import { CanvasHost } from './canvas-host.js';
@@ -70,8 +70,9 @@ function optionsOf(config, call) {
   return { ...options, seed: Math.floor(Math.random() * 2 ** 32) };
 }
 
-/** @param {Element} element @param {Record<string, unknown>} config @param {string} call */
-function start(element, config, call) {
+/** @param {Element} element @param {unknown} given A config, or its text. @param {string} call */
+function start(element, given, call) {
+  const config = inCall(call, () => readConfig(given));
   let options = optionsOf(config, call);
   const canvas = Object.assign(document.createElement('canvas'), { className: 'particles-js-canvas-el' });
   canvas.style.cssText = CANVAS_STYLES;
@@ -114,11 +115,7 @@ export function particlesJS(id, config) {
   const hasId = typeof id === 'string';
   const element = findElement(hasId ? id : DEFAULT_ID, call);
   const given = (hasId ? config : (id ?? config)) ?? {};
-  return start(
-    element,
-    inCall(call, () => readConfig(given)),
-    call,
-  );
+  return start(element, given, call);
 }
 
 /** @param {XMLHttpRequest} request */
@@ -144,11 +141,7 @@ particlesJS.load = (id, url, callback) => {
       // An app's own files have no status.
       const hasLoaded = request.status === 200 || (!request.status && request.responseText);
       if (!hasLoaded) throw new Error(`${call}: ${causeOfFailure(request)}`);
-      start(
-        findElement(id, call),
-        inCall(call, () => readConfig(request.responseText)),
-        call,
-      );
+      start(findElement(id, call), request.responseText, call);
     } catch (error) {
       console.error(/** @type {Error} */ (error).message);
       return;

@@ -1,9 +1,9 @@
 /** Converts the keys that say how many particles there are, and how they and their links look. */
 
-import { findMeant } from '../core/check.js';
+import { findMeant, isObject } from '../core/check.js';
 import { MOST_FADING_OPACITY, MOST_SWING_RATE, POLYGON_SIDES } from '../core/scene-limits.js';
 import { FRAME_RATE, optionRange, rounded } from './units.js';
-import { isObject, simplified } from './values.js';
+import { simplified } from './values.js';
 
 /** @import { SceneOptions } from '../view/options.js' */
 /** @import { Config } from './config.js' */
@@ -66,8 +66,7 @@ const OPACITY = /** @type {const} */ ({
 function readVarying(config, keys, ceiling = Infinity) {
   const [given, max] = config.get(keys.value);
   const min = given === max && config.get(keys.isRandom) ? Math.min(config.get(keys.least), max) : given;
-  // particles.js draws only one frame if nothing moves.
-  if (!config.get(keys.swings) || !(config.isTsParticles || config.get('moves'))) return { min, max };
+  if (!config.get(keys.swings) || !config.isAnimated) return { min, max };
   const low = config.get(keys.low) ?? (min < max ? min : 0);
   const change = (config.get(keys.speed) / 100) * FRAME_RATE;
   if (!change) return { min, max };

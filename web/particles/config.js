@@ -1,7 +1,7 @@
 /** A Config reads the keys of a config as they are needed, so a bad value in an unused key does no harm. */
 import * as check from '../core/check.js';
 import { KEYS, TS_PARTICLES_HINTS, TS_PARTICLES_PATHS } from './keys.js';
-import { isObject, simplified } from './values.js';
+import { simplified } from './values.js';
 
 /** @typedef {keyof typeof KEYS} KeyName */
 /** @typedef {{ path: string, value: unknown }} Found The path is spelt as it is in the config. */
@@ -49,7 +49,7 @@ export class Config {
 
   /** @param {Found} parent @param {string} spelling @returns {Found[]} */
   #childrenOf({ path, value }, spelling) {
-    if (!isObject(value)) return OPTIONAL.test(spelling) ? [{ path, value }] : [];
+    if (!check.isObject(value)) return OPTIONAL.test(spelling) ? [{ path, value }] : [];
     const keys = this.#keysSpelt(value, spelling.replace(OPTIONAL, '')).filter((key) => (value[key] ?? null) !== null);
     return keys.map((key) => ({ path: path ? `${path}.${key}` : key, value: value[key] }));
   }
@@ -67,7 +67,7 @@ export class Config {
   /** An empty object counts as left out. @param {KeyName} name */
   #find(name) {
     const found = KEYS[name].paths.flatMap((path) => this.#findAll(path));
-    return found.find(({ value }) => !isObject(value) || Object.keys(value).length);
+    return found.find(({ value }) => !check.isObject(value) || Object.keys(value).length);
   }
 
   /** @param {KeyName} name */
@@ -86,13 +86,18 @@ export class Config {
     return found ? key.check(found.value, found.path) : this.isTsParticles ? key.tsInitial : key.initial;
   }
 
-  /** The key's path as the config has it, or else as particles.js spells it. @param {KeyName} name */
-  pathOf(name) {
-    return this.#find(name)?.path ?? KEYS[name].paths[0].replace(/\|\w+|\?/g, '');
+  /** particles.js draws only one frame if nothing moves, and another after it adds or removes particles. */
+  get isAnimated() {
+    return this.isTsParticles || this.get('moves');
   }
 
-  /** @param {KeyName} name @param {string} text */
+  /**
+   * A note starts with the key as the config has it, or else as particles.js spells it.
+   * @param {KeyName} name
+   * @param {string} text
+   */
   note(name, text) {
-    this.notes.push(`${this.pathOf(name)}: ${text}`);
+    const path = this.#find(name)?.path ?? KEYS[name].paths[0].replace(/\|\w+|\?/g, '');
+    this.notes.push(`${path}: ${text}`);
   }
 }

@@ -6,7 +6,6 @@ import { convertInteractivity } from './interactivity.js';
 import { convertMotion } from './motion.js';
 import { parseConfig } from './parse.js';
 import { noteUnreadKeys } from './unread-keys.js';
-import { isObject } from './values.js';
 
 /** @import { SceneOptions } from '../view/options.js' */
 
@@ -17,7 +16,7 @@ function notePageSettings(config) {
     config.note('fillsScreen', 'a scene fills its element, so give that the CSS position: fixed; inset: 0');
   }
   const background = config.get('background');
-  const color = isObject(background) ? background.value : background;
+  const color = check.isObject(background) ? background.value : background;
   if (color && color !== 'transparent') {
     const css = typeof color === 'string' ? `the CSS background: ${color.slice(0, 40)}` : 'this colour in CSS';
     config.note('background', `a scene is transparent, so give its element ${css}`);
@@ -27,8 +26,8 @@ function notePageSettings(config) {
 /** The config as an object, out of the { id, options } that tsParticles may have it in. @param {unknown} given */
 export function readConfig(given) {
   const value = typeof given === 'string' ? parseConfig(given) : given;
-  if (!isObject(value)) check.refuse(TypeError, 'the config', 'an object, or the text of one', value);
-  return isObject(value.options) && !value.particles ? value.options : value;
+  if (!check.isObject(value)) check.refuse(TypeError, 'the config', 'an object, or the text of one', value);
+  return check.isObject(value.options) && !value.particles ? value.options : value;
 }
 
 /** @param {Record<string, unknown>} root */

@@ -84,8 +84,7 @@ function convertPress(config, press) {
 /** @param {Config} config @returns {SceneOptions} */
 export function convertInteractivity(config) {
   if (!config.get('resizes')) config.note('resizes', 'a scene always follows the size of its element');
-  // particles.js draws no more frames if nothing moves, except after it adds or removes particles.
-  const isAnimated = config.isTsParticles || config.get('moves');
+  const { isAnimated } = config;
   const pointer = isAnimated && config.get('hovers') ? readModes(config, 'hoverModes', HOVER_MODES) : [];
   const clicks = config.get('clicks') ? readModes(config, 'clickModes', CLICK_MODES) : [];
   const press = clicks.filter((mode) => isAnimated || mode === 'add' || mode === 'remove');

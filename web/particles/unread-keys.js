@@ -1,7 +1,7 @@
 /** Finds the keys of a config that ask for something, and that nothing reads. */
-import { findMeant } from '../core/check.js';
+import { findMeant, isObject } from '../core/check.js';
 import { INERT_PATHS, KEYS } from './keys.js';
-import { isObject, simplified } from './values.js';
+import { simplified } from './values.js';
 
 /**
  * A tree of the known keys, by their simplified spellings.

@@ -4,9 +4,6 @@ import * as check from '../core/check.js';
 /** No size, speed or distance of a background is anywhere near this. */
 const MOST = 1e5;
 
-/** @param {unknown} value @returns {value is Record<string, any>} */
-export const isObject = (value) => Boolean(value) && typeof value === 'object' && !Array.isArray(value);
-
 /** Letter case and width, underscores and hyphens do not tell keys or words apart. @param {string} text */
 export const simplified = (text) =>
   text
@@ -28,7 +25,7 @@ export const signed = numberIn(-MOST, MOST);
 
 /** A number, or tsParticles' { min, max }. @param {check.Check<number>} end @returns {check.Check<[number, number]>} */
 export const rangeOf = (end) => (value, name) => {
-  if (!isObject(value)) return [end(value, name), end(value, name)];
+  if (!check.isObject(value)) return [end(value, name), end(value, name)];
   const ends = [end(value.min, `${name}.min`), end(value.max, `${name}.max`)];
   return [Math.min(...ends), Math.max(...ends)];
 };
@@ -74,10 +71,10 @@ function colorOfChannels(value, name) {
  * @type {check.Check<string[]>}
  */
 export function colors(value, name) {
-  const list = [isObject(value) && 'value' in value ? value.value : value].flat();
+  const list = [check.isObject(value) && 'value' in value ? value.value : value].flat();
   if (!list.length) check.refuse(TypeError, name, 'a colour, or a list of one or more', value);
   return list.flatMap((item) => {
-    if (isObject(item)) return colorOfChannels(item, name);
+    if (check.isObject(item)) return colorOfChannels(item, name);
     const color = typeof item === 'string' ? item.trim() : check.refuse(TypeError, name, 'a colour', item);
     if (color.toLowerCase() === 'random') return RANDOM_COLORS;
     // particles.js does not need the #.

@@ -47,8 +47,8 @@ export class Picture {
 
   /** The columns of the circles' places. They are views, which last until the world next allocates. */
   centres() {
-    const { ids, x, y } = handleOf(this.world).columnsAt(this.fraction);
-    return { ids: ids(), x: x(), y: y() };
+    const { x, y } = handleOf(this.world).columnsAt(this.fraction);
+    return { x: x(), y: y() };
   }
 
   /** The columns of the circles as they are drawn, which are views too. There is no `opacity` if all are opaque. */

@@ -28,6 +28,17 @@ export function fittedInBox(coordinates, box, world) {
     .translate(-world.width / 2, -world.height / 2);
 }
 
+/**
+ * Writes a box's size to `size`, unless it is not laid out. Returns whether that has changed.
+ * @param {HTMLElement} box
+ * @param {Size} size
+ */
+export function readSize({ clientWidth: width, clientHeight: height }, size) {
+  if (!width || !height || (width === size.width && height === size.height)) return false;
+  Object.assign(size, { width, height });
+  return true;
+}
+
 export class LayerHost {
   /** The layer's size in CSS px: 0 until it is laid out. */
   size = { width: 0, height: 0 };
@@ -69,11 +80,7 @@ export class LayerHost {
     if (isolation === 'auto') this.#patch.set({ isolation: 'isolate' });
     this.#styleBox('display', 'block');
     this.#followScroll();
-
-    const { clientWidth: width, clientHeight: height } = box;
-    if (!width || !height || (width === this.size.width && height === this.size.height)) return false;
-    Object.assign(this.size, { width, height });
-    return true;
+    return readSize(box, this.size);
   }
 
   /** A host that scrolls would take the layer along with its content. */

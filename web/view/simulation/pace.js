@@ -27,6 +27,9 @@ const SETTLING_SPAN = 6 * SETTLING_TIME;
 /** s. Slow corrections are this far apart, which makes their cost small beside that of the steps. */
 const INTERVAL = 0.06;
 
+/** @type {Timers} */
+const IDLE = { settling: 0, stirred: 0, repelled: 0, wait: 0 };
+
 /** @type {Drift} */
 const NO_DRIFT = { x: [0, 0], y: [0, 0] };
 
@@ -44,8 +47,7 @@ export class Pace {
   #world;
   /** The drift that the balls have been given. */
   #drift = NO_DRIFT;
-  /** @type {Timers} */
-  #timers = { settling: 0, stirred: 0, repelled: 0, wait: 0 };
+  #timers = { ...IDLE };
   /**
    * The balls whose velocities a script has set. They are left alone until all speeds are set or settled.
    * @type {Set<number>}
@@ -114,7 +116,7 @@ export class Pace {
 
   /** @param {SavedPace} [saved] */
   restore(saved) {
-    this.#timers = { settling: 0, stirred: 0, repelled: 0, wait: 0, ...saved?.timers };
+    this.#timers = { ...(saved?.timers ?? IDLE) };
     this.#steered = new Set(saved?.steered);
   }
 
