@@ -156,6 +156,17 @@ inBrowsers(({ open, takeComplaints }) => {
     assert.match(messages.join('\n'), /is an element, .*\n.*is an outline or a joint$/);
   });
 
+  test('a fill-opacity that a script sets on an element outlasts a new style', async () => {
+    const page = await oneBall({});
+    const kept = await page.evaluate(() => {
+      scene.element(id).setAttribute('fill-opacity', '0.5');
+      scene.style(id, { fill: 'blue' });
+      clock.tick();
+      return scene.element(id).getAttribute('fill-opacity');
+    });
+    assert.equal(kept, '0.5');
+  });
+
   test('gradients that are no longer used are removed', async () => {
     const page = await oneBall({ shapes: 'glow' });
     const count = await page.evaluate(() => {

@@ -76,11 +76,13 @@ export class Sprite {
   dress(look, fill) {
     const { shape, image, stroke, strokeWidth, opacity } = look;
     this.look = look;
+    // A fill-opacity that a script has set on the element is left alone.
+    if (this.#level !== OPAQUE) writePaint(this.element, 'fill-opacity', undefined);
     this.#level = OPAQUE;
     this.#r = NaN;
     if (this.#transform) setAttributes(this.element, { d: shape.path, href: image?.element.src });
     if (image) setAttributes(this.element, { x: -image.x, y: -image.y, width: 2 * image.x, height: 2 * image.y });
-    setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity, 'fill-opacity': undefined });
+    setPaint(this.element, { fill, stroke, 'stroke-width': strokeWidth, opacity });
   }
 
   /** @param {ReturnType<Picture['circles']>} circles @param {number} row */
