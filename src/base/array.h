@@ -11,6 +11,14 @@
 /* NONE takes the place of an index when there is no such row, item or entry. */
 #define NONE UINT32_MAX
 
+/* A uint64_t has a bit for each of this many items. */
+enum { WORD_BITS = 64 };
+
+/* Returns the length of the run of items that starts at `first`, when all are taken `most` at a time. */
+INLINE uint32_t run_length(uint32_t first, uint32_t end, uint32_t most) {
+  return end - first < most ? end - first : most;
+}
+
 #define ARRAY(Item)                                                                                          \
   struct {                                                                                                   \
     Item *items;                                                                                             \

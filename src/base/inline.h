@@ -10,3 +10,7 @@
 /* NOT_INLINED marks a public function that has so many callers that copies of it would swell the download, or
  * a large one that many scenes never call, and so need not wait for the browser to compile. */
 #define NOT_INLINED __attribute__((noinline))
+
+/* Wasm has no instruction to prefetch, so this reads a byte. Store a sum of the results somewhere, or the
+ * browser's compiler will drop the reads. */
+INLINE unsigned peek(const void *address) { return *(const unsigned char *)address; }

@@ -12,7 +12,7 @@
 #define NEVER ((double)INFINITY)
 
 /* In wasm a Vec is one SIMD value, and elsewhere it is a struct. Both give the same bits. Each of these
- * operations works on x and y separately, except `swapped`, which exchanges them. */
+ * operations works on x and y separately, but for the last three, which rearrange them. */
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8)));
@@ -29,6 +29,8 @@ INLINE Vec if_less(Vec a, Vec b, Vec then, Vec otherwise) {
   return (Vec)wasm_v128_bitselect((v128_t)then, (v128_t)otherwise, wasm_f64x2_lt((v128_t)a, (v128_t)b));
 }
 INLINE Vec swapped(Vec v) { return v.yx; }
+INLINE Vec xs_of(Vec a, Vec b) { return __builtin_shufflevector(a, b, 0, 2); }
+INLINE Vec ys_of(Vec a, Vec b) { return __builtin_shufflevector(a, b, 1, 3); }
 #else
 typedef struct Vec {
   double x, y;
@@ -46,6 +48,8 @@ INLINE Vec if_less(Vec a, Vec b, Vec then, Vec otherwise) {
   return (Vec){a.x < b.x ? then.x : otherwise.x, a.y < b.y ? then.y : otherwise.y};
 }
 INLINE Vec swapped(Vec v) { return (Vec){v.y, v.x}; }
+INLINE Vec xs_of(Vec a, Vec b) { return (Vec){a.x, b.x}; }
+INLINE Vec ys_of(Vec a, Vec b) { return (Vec){a.y, b.y}; }
 #endif
 
 /* Returns its argument, at no cost, to work around a bug in Clang 14. That compiler merges a load into the
@@ -78,9 +82,10 @@ INLINE Vec both(double value) {
 }
 INLINE Vec scale(Vec v, double factor) { return multiply(v, both(factor)); }
 
-/* Returns the same as `lesser`, which compiles to a branch in wasm. Use this where that branch would be hard
- * to predict. */
+/* These return the same as `lesser` and `greater`, which compile to a branch in wasm. Use them where that
+ * branch would be hard to predict. */
 INLINE double branchless_lesser(double a, double b) { return lowest(both(a), both(b)).x; }
+INLINE double branchless_greater(double a, double b) { return highest(both(a), both(b)).x; }
 
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
 INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }

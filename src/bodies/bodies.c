@@ -46,8 +46,8 @@ static bool resize_columns(Bodies *bodies, uint32_t capacity) {
 carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
   if (more > room_in(bodies)) return CAROM_OVER_LIMIT;
   carom_status status = ids_reserve(&bodies->id_table, more);
-  if (status || bodies->count + more <= bodies->capacity) return status;
-  uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more);
+  if (status || bodies->count + more < bodies->capacity) return status;
+  uint32_t capacity = next_capacity(bodies->capacity, bodies->count + more + 1);
   if (!resize_columns(bodies, capacity)) return CAROM_OUT_OF_MEMORY;
   bodies->capacity = capacity;
   return CAROM_OK;

@@ -43,12 +43,15 @@ INLINE Path path_relative(const Path *path, const Path *frame) {
                 subtract(path->acceleration, frame->acceleration)};
 }
 
+/* A parabola strays from its chord by at most a t^2 / 8. Using |ax| + |ay| for a saves a square root. */
+INLINE double sag_of(Vec acceleration, double duration) {
+  return (fabs(acceleration.x) + fabs(acceleration.y)) * square(duration) / 8;
+}
+
 /* Returns a bounding circle for a circle of radius r that follows the path for `duration`. */
 INLINE Circle path_bound(const Path *path, double duration, double r) {
   Vec half_chord = scale(path_velocity(path, duration / 2), duration / 2);
-  /* A parabola strays from its chord by at most a t^2 / 8. Using |ax| + |ay| for a saves a square root. */
-  double sag = (fabs(path->acceleration.x) + fabs(path->acceleration.y)) * square(duration) / 8;
-  return circle_at(add(path->at, half_chord), r + length(half_chord) + sag);
+  return circle_at(add(path->at, half_chord), r + length(half_chord) + sag_of(path->acceleration, duration));
 }
 
 /* Returns |position - point|^2 - radius^2 as a polynomial in time. */

@@ -43,6 +43,10 @@ INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {
   return ((y >> CELL_BITS) * level->row_step + (x >> CELL_BITS)) & level->cell_mask;
 }
 
+INLINE uint32_t cell_below_left(const Level *level, uint32_t cell) {
+  return (cell + level->row_step - 1) & level->cell_mask;
+}
+
 /* Removes the lowest level from a bit set of levels, and returns its index. */
 INLINE uint32_t take_level(uint32_t *levels) {
   uint32_t index = (uint32_t)__builtin_ctz(*levels);

@@ -9,12 +9,13 @@ enum {
   LEVEL_SPAN = 1 << LEVEL_BITS,
   SAMPLES = 64,
   MAX_STRAYS = 1024,
+  END_MARKS = 3,
 };
 
 #define GOLDEN_RATIO 0.618033988749895
 
 /* The most cells, with the end marks, that `count` items take however they fall into levels. */
-static uint32_t cells_for(uint32_t count) { return 3 * count + MAX_LEVELS * (MIN_CELLS + 2); }
+static uint32_t cells_for(uint32_t count) { return 3 * count + MAX_LEVELS * (MIN_CELLS + 1 + END_MARKS); }
 
 static bool reserve_items(Grid *grid, uint32_t capacity) {
   uint32_t padded = capacity + LANES;
@@ -118,7 +119,7 @@ static void plan_levels(Grid *grid) {
                               .row_step = (uint32_t)(cell_count * GOLDEN_RATIO + 0.5)};
     grid->used_levels |= 1U << i;
     place += counts[i];
-    cells += cell_count + 1;
+    cells += cell_count + END_MARKS;
   }
   memset(grid->cells, 0, (size_t)(cells - grid->cells) * sizeof *cells);
   for (uint32_t i = place; i < place + LANES; i++) {
@@ -142,6 +143,7 @@ static void sort_level(Grid *grid, uint32_t index) {
   for (uint32_t cell = 0; cell <= level.cell_mask; cell += LANES)
     end = lanes_accumulate(&level.starts[cell], end);
   level.starts[level.cell_mask + 1] = end;
+  level.starts[level.cell_mask + 2] = level.starts[level.cell_mask + 3] = INT32_MAX;
 
   for (uint32_t item = arrays.count; item-- > 0;) {
     if (arrays.level_of[item] != index) continue;
@@ -161,10 +163,19 @@ void grid_build(Grid *grid) {
   for (uint32_t levels = grid->used_levels; levels;) sort_level(grid, take_level(&levels));
 }
 
-void grid_move(Grid *grid, uint32_t item, Circle bound) {
+/* Searching s strays costs s, and sorting costs n for each s of them: the two balance near sqrt(n). */
+static bool add_stray(Grid *grid, uint32_t item) {
+  if (grid->stray_count == MAX_STRAYS || grid->stray_count * grid->stray_count > 4 * grid->count)
+    return false;
+  grid->places[item] = NONE;
+  grid->strays[grid->stray_count++] = item;
+  return true;
+}
+
+bool grid_try_move(Grid *grid, uint32_t item, Circle bound) {
   grid->bounds[item] = bound;
   uint32_t place = grid->places[item];
-  if (place == NONE) return;
+  if (place == NONE) return true;
 
   /* After a short move it keeps its place, with a radius that takes in the new bound. */
   Level *level = &grid->levels[grid->level_of[item]];
@@ -174,17 +185,31 @@ void grid_move(Grid *grid, uint32_t item, Circle bound) {
   if (needed <= CELL) {
     grid->r[place] = (float)needed;
     if (needed > level->widest) level->widest = needed;
-    return;
-  }
-
-  /* Searching s strays costs s, and sorting costs n for each s of them: the two balance near sqrt(n). */
-  if (grid->stray_count == MAX_STRAYS || grid->stray_count * grid->stray_count > 4 * grid->count) {
-    grid_build(grid);
-    return;
+    return true;
   }
   grid->r[place] = NAN;
-  grid->places[item] = NONE;
-  grid->strays[grid->stray_count++] = item;
+  return add_stray(grid, item);
+}
+
+void grid_move(Grid *grid, uint32_t item, Circle bound) {
+  if (!grid_try_move(grid, item, bound)) grid_build(grid);
+}
+
+bool grid_try_append(Grid *grid, Circle bound) {
+  if (grid->count + 1 >= grid->capacity) return false;
+  grid->bounds[grid->count] = bound;
+  return add_stray(grid, grid->count++);
+}
+
+void grid_drop_last(Grid *grid) {
+  uint32_t item = --grid->count;
+  if (grid->places[item] != NONE) {
+    grid->r[grid->places[item]] = NAN;
+    return;
+  }
+  uint32_t *stray = grid->strays;
+  while (*stray != item) stray++;
+  *stray = grid->strays[--grid->stray_count];
 }
 
 uint32_t grid_cell_population(const Grid *grid, uint32_t item) {

@@ -21,7 +21,8 @@ typedef struct Level {
   double widest;
   /* The level takes up this range of the sorted arrays. */
   uint32_t begin, end;
-  /* These are the places at which each cell begins, followed by the place at which the last one ends. */
+  /* These are the places at which each cell begins, followed by the place at which the last one ends. Two
+   * huge numbers come after that, so that a run of cells which wraps round the table seems long. */
   uint32_t *starts;
   /* The number of cells is a power of two, and this is that number minus 1. */
   uint32_t cell_mask;
@@ -65,6 +66,14 @@ void grid_build(Grid *grid);
 /* Gives an item a new bound. The item must not be ABSENT. */
 void grid_move(Grid *grid, uint32_t item, Circle bound);
 
+/* These give an item a new bound, or add an item at the end, without building the grid again. If they return
+ * false, the grid must be resized and built before its next use. */
+bool grid_try_move(Grid *grid, uint32_t item, Circle bound);
+bool grid_try_append(Grid *grid, Circle bound);
+
+/* Removes the last item, which must not be ABSENT. */
+void grid_drop_last(Grid *grid);
+
 /* Returns the number of items in an item's cell. The item must not be ABSENT, and must not have moved since
  * the grid was built. */
 uint32_t grid_cell_population(const Grid *grid, uint32_t item);
@@ -76,6 +85,10 @@ typedef struct Found {
 } Found;
 
 Found grid_query(Grid *grid, Circle circle);
+
+/* Brings into the cache what moving these items, and a query round each, will read, and returns a sum as
+ * `peek` asks. It overwrites the last result, and takes at most a third as many items as the grid has. */
+uint32_t grid_prefetch(const Grid *grid, const uint32_t *items, uint32_t count);
 
 /* A visitor receives the pairs (a[i], b[i]), and returns false to stop the search. It must not search the
  * same grid. */

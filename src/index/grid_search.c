@@ -1,5 +1,8 @@
 #include "index/cells.h"
 
+/* Places are sifted this many at a time. */
+enum { SIFTED = 128 };
+
 /* The grid's arrays, held by value so that writing an answer cannot be taken to change them. */
 typedef struct Scanner {
   const uint32_t *x, *y, *items;
@@ -54,7 +57,7 @@ static uint32_t search_level(const Grid *grid, const Level *searched, Circle cir
     return scan(&scanner, probe, finder, level.begin, level.end, count);
   }
 
-  uint32_t width = 2 * (uint32_t)reach;
+  uint32_t width = 2 * low_bits(reach - 0.5 + ROUNDER);
   uint32_t left = probe.x - width / 2;
   uint32_t top = probe.y - width / 2;
   uint32_t columns = (left % CELL + width) / CELL + 1;
@@ -80,21 +83,75 @@ Found grid_query(Grid *grid, Circle circle) {
   return (Found){grid->found, count};
 }
 
+uint32_t grid_prefetch(const Grid *grid, const uint32_t *items, uint32_t count) {
+  uint32_t sum = 0;
+  uint32_t *places = grid->found;
+  uint32_t place_count = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    Circle bound = grid->bounds[items[i]];
+    if (bound.r < 0) continue;
+    const Level *level = &grid->levels[grid->level_of[items[i]]];
+    Probe probe = probe_of(level, bound);
+    places[place_count++] = level->starts[cell_of(level, probe.x - CELL, probe.y - CELL)];
+    places[place_count++] = level->starts[cell_of(level, probe.x - CELL, probe.y)];
+    places[place_count++] = level->starts[cell_of(level, probe.x - CELL, probe.y + CELL)];
+    sum += grid->places[items[i]];
+  }
+  for (const uint32_t *place = places; place < places + place_count; place++)
+    sum += grid->x[*place] + grid->y[*place] + peek(&grid->r[*place]) + grid->items[*place];
+  return sum;
+}
+
 /* Each item looks at the rest of its cell, the next cell, and the three below: every pair is seen once. */
+INLINE uint32_t scan_ahead(const Scanner *scanner, const Level *level, uint32_t place, uint32_t count) {
+  Probe probe = probe_at(scanner, place);
+  uint32_t item = scanner->items[place];
+  uint32_t own = cell_of(level, probe.x, probe.y);
+  uint32_t below = cell_below_left(level, own);
+  count = scan_cells(scanner, level, probe, item, place + 1, own, 2, count);
+  return scan_cells(scanner, level, probe, item, level->starts[below], below, 3, count);
+}
+
+/* Lists the places from `first` up to `end` at which scan_ahead may find something, and returns their number.
+ * It costs half as much as scan_ahead, since it writes no pairs and has no inner loop. */
+OUT_OF_LINE uint32_t sift(const Grid *grid, const Level *searched, uint32_t first, uint32_t end,
+                          uint32_t *places) {
+  const Scanner scanner = scanner_of(grid);
+  const Level level = *searched;
+  uint32_t *next = places;
+  for (uint32_t place = first; place < end; place++) {
+    Probe probe = probe_at(&scanner, place);
+    uint32_t own = cell_of(&level, probe.x, probe.y);
+    const uint32_t *below = &level.starts[cell_below_left(&level, own)];
+    uint32_t near = lanes_near(probe, &scanner.x[place + 1], &scanner.y[place + 1], &scanner.r[place + 1]) |
+                    lanes_near(probe, &scanner.x[*below], &scanner.y[*below], &scanner.r[*below]);
+    bool is_long = (level.starts[own + 2] - place > LANES + 1) | (below[3] - below[0] > LANES);
+    *next = place;
+    next += (near != 0) | is_long;
+  }
+  return (uint32_t)(next - places);
+}
+
 static bool pairs_within(const Grid *grid, const Level *searched, PairVisitor *visit, void *context) {
   const Scanner scanner = scanner_of(grid);
   const Level level = *searched;
+  uint32_t places[SIFTED];
   uint32_t count = 0;
-  for (uint32_t place = level.begin; place < level.end; place++) {
-    Probe probe = probe_at(&scanner, place);
-    uint32_t item = scanner.items[place];
-    uint32_t own = cell_of(&level, probe.x, probe.y);
-    uint32_t below = cell_of(&level, probe.x - CELL, probe.y + CELL);
-    count = scan_cells(&scanner, &level, probe, item, place + 1, own, 2, count);
-    count = scan_cells(&scanner, &level, probe, item, level.starts[below], below, 3, count);
-    if (count < BATCH) continue;
-    if (!visit(context, scanner.finders, scanner.found, count)) return false;
-    count = 0;
+  /* Sifting pays only while most items find nothing. */
+  bool is_sparse = false;
+  for (uint32_t first = level.begin; first < level.end; first += SIFTED) {
+    uint32_t end = first + run_length(first, level.end, SIFTED);
+    uint32_t place_count = is_sparse ? sift(grid, searched, first, end, places) : end - first;
+    uint32_t visited = 0;
+    uint32_t count_before = count;
+    for (uint32_t i = 0; i < place_count; i++) {
+      count = scan_ahead(&scanner, &level, is_sparse ? places[i] : first + i, count);
+      if (count < BATCH) continue;
+      if (!visit(context, scanner.finders, scanner.found, count)) return false;
+      visited += count;
+      count = 0;
+    }
+    is_sparse = visited + count - count_before < SIFTED / 3;
   }
   return visit(context, scanner.finders, scanner.found, count);
 }

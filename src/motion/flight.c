@@ -1,5 +1,6 @@
 #include "motion/flight.h"
 
+#include "base/twin.h"
 #include "motion/edges.h"
 
 Path path_of(const Slice *slice, uint32_t row, double time) {
@@ -50,23 +51,50 @@ static void finish_turns(Slice *slice) {
   }
 }
 
+/* Balls with any of these have not simply fallen for the whole slice. */
+enum { INTERRUPTED = ANY_STATE | KINEMATIC | OWN_FORCES | UNDERWAY };
+
+/* These are the duration of the slice, and the velocities that gravity adds in half of it and in all of it.
+ */
+typedef struct Fall {
+  Vec duration;
+  TwinVec half_gain, gain;
+  bool has_gravity;
+} Fall;
+
+/* Advances the balls of a block that have simply fallen, and returns a bit for each of the other rows. It
+ * takes two rows at a time, and so may read and write one row past the end. */
+OUT_OF_LINE uint64_t finish_falls(const Bodies *table, const Fall *fall, uint32_t first, uint32_t count) {
+  const Bodies bodies = *table;
+  uint64_t others = 0;
+  for (uint32_t bit = 0; bit < count; bit += 2) {
+    uint32_t row = first + bit;
+    LaneMask is_other = lanes_with_bits(&bodies.flags[row], INTERRUPTED);
+    others |= (uint64_t)bits_of(is_other) << bit;
+    TwinVec at = {load_two(&bodies.x[row]), load_two(&bodies.y[row])};
+    TwinVec velocity = {load_two(&bodies.vx[row]), load_two(&bodies.vy[row])};
+    TwinVec way = {multiply(add(velocity.x, fall->half_gain.x), fall->duration),
+                   multiply(add(velocity.y, fall->half_gain.y), fall->duration)};
+    store_two(&bodies.x[row], choose(is_other, at.x, add(at.x, way.x)));
+    store_two(&bodies.y[row], choose(is_other, at.y, add(at.y, way.y)));
+    if (!fall->has_gravity) continue;
+    store_two(&bodies.vx[row], choose(is_other, velocity.x, add(velocity.x, fall->gain.x)));
+    store_two(&bodies.vy[row], choose(is_other, velocity.y, add(velocity.y, fall->gain.y)));
+  }
+  return others & UINT64_MAX >> (WORD_BITS - count);
+}
+
 void finish_flights(Slice *slice) {
-  const Bodies bodies = slice->bodies;
-  double dt = slice->duration;
+  const Bodies *bodies = &slice->bodies;
   Vec gravity = slice->rules.gravity;
-  bool falling = !is_zero(gravity);
-  for (uint32_t row = 0; row < bodies.circles; row++) {
-    if (bodies.flags[row] & (ANY_STATE | KINEMATIC | OWN_FORCES | UNDERWAY)) {
-      if (!(bodies.flags[row] & (KINEMATIC | ASLEEP))) finish_flight(slice, row);
-      continue;
+  double dt = slice->duration;
+  Fall fall = {both(dt), twice(scale(gravity, dt / 2)), twice(scale(gravity, dt)), !is_zero(gravity)};
+  for (uint32_t first = 0; first < bodies->circles; first += WORD_BITS) {
+    uint64_t others = finish_falls(bodies, &fall, first, run_length(first, bodies->circles, WORD_BITS));
+    for (; others; others &= others - 1) {
+      uint32_t row = first + (uint32_t)__builtin_ctzll(others);
+      if (!(bodies->flags[row] & (KINEMATIC | ASLEEP))) finish_flight(slice, row);
     }
-    Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
-    Vec at = path_position(&path, dt);
-    bodies.x[row] = at.x;
-    bodies.y[row] = at.y;
-    if (!falling) continue;
-    bodies.vx[row] = path_velocity(&path, dt).x;
-    bodies.vy[row] = path_velocity(&path, dt).y;
   }
   if (slice->flags_seen & SPINNING) finish_turns(slice);
 }

@@ -99,7 +99,7 @@ static void sort_rows(Motion *motion) {
   for (uint32_t row = 0; row < grid->count; row++)
     order[grid->bounds[row].r < 0 ? --end : grid->places[row]] = row;
   bodies_reorder(&motion->bodies, order, grid->bounds);
-  sort_contacts(&motion->contacts, &motion->bodies, &spent->queue);
+  sort_contacts(&motion->contacts, &motion->bodies, &spent->queue.heap);
 }
 
 static void run_slice(Motion *motion, Slice *slice) {

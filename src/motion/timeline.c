@@ -5,6 +5,7 @@
 #include "motion/impacts/edge_impact.h"
 #include "motion/impacts/predict.h"
 #include "motion/impacts/predict_substep.h"
+#include "motion/impacts/prefetch.h"
 #include "motion/impacts/wall_impact.h"
 #include "motion/impacts/work_limit.h"
 #include "motion/sleep/wake.h"
@@ -37,7 +38,7 @@ static void meet_ball(Impacts *impacts, uint32_t row, uint32_t other, double tim
 }
 
 static void carry_out(Impacts *impacts, uint32_t number, double time) {
-  Prediction prediction = impacts->predictions.items[number];
+  Prediction prediction = impacts->queue.predictions.items[number];
   const Tracker *trackers = impacts->trackers.items;
   uint32_t row = prediction.row;
   if (number < trackers[row].searched) return;
@@ -62,11 +63,13 @@ void run_timeline(Impacts *impacts, const Rows *to_wake) {
   Solver *solver = impacts->solver;
   for (uint32_t i = 0; i < to_wake->count; i++) wake(impacts, to_wake->items[i], 0);
 
+  Heap *due = &impacts->queue.heap;
   double time = 0;
   while (!out_of_work(slice) && !slice->report->out_of_memory) {
     double substep_time = solver_has_substep(solver) ? solver->next_time : NEVER;
-    if (impacts->queue.count && impacts->queue.items[0].key <= substep_time) {
-      Ranked next = heap_pop(&impacts->queue);
+    if (!due->count && queue_open_next_day(&impacts->queue)) prefetch_events(impacts);
+    if (due->count && due->items[0].key <= substep_time) {
+      Ranked next = heap_pop(due);
       time = next.key;
       carry_out(impacts, next.value, time);
       while (impacts->jolted.count)

@@ -53,6 +53,8 @@ void validate_solver(const Solver *solver) {
     const PairContact *contact = find_pair_contact(solver->cache, bodies, solver->bodies.items[pair->a].row,
                                                    solver->bodies.items[pair->b].row);
     VALIDATE(contact == &pair_contacts(solver->cache)[pair->contact] && contact->constraint == i);
+    VALIDATE(solver_find_pair(solver, solver->bodies.items[pair->a].row, solver->bodies.items[pair->b].row) ==
+             i);
   }
   for (uint32_t i = 0; i < solver->joints.count; i++)
     VALIDATE(bodies->joints.all.items[solver->joints.items[i].joint].constraint == i);

@@ -92,17 +92,20 @@ static void write_body(World *world, uint32_t row, const carom_body *body, const
   write_motion(bodies, row, body);
   bodies->r[row] = body->outline ? 0 : body->r;
   bodies->traits[row] = traits;
+  reindex_row(world, row);
   classify(world, row, bodies->flags[row] & DRAGGED);
 }
 
 carom_id insert_body(World *world, const carom_body *body, const Traits *traits) {
   uint32_t row = bodies_add(&world->motion.bodies, !body->outline);
+  index_last_row(world);
   write_body(world, row, body, traits);
   return world->motion.bodies.ids[row];
 }
 
 void move_ball(World *world, uint32_t row, Vec position) {
   set_position(&world->motion.bodies, row, position);
+  reindex_row(world, row);
   classify(world, row, false);
 }
 
@@ -144,7 +147,8 @@ carom_status carom_world_get(const World *world, carom_id id, carom_body *body) 
 }
 
 /* Takes along the balls that a container's jump would leave outside it. */
-static void keep_contents(Bodies *bodies, uint32_t container, const Shape *before) {
+static void keep_contents(World *world, uint32_t container, const Shape *before) {
+  Bodies *bodies = &world->motion.bodies;
   Shape after = shape_of(bodies, container, 0);
   for (uint32_t row = 0; row < bodies->circles; row++) {
     Vec at = position_of(bodies, row);
@@ -152,6 +156,7 @@ static void keep_contents(Bodies *bodies, uint32_t container, const Shape *befor
     if (!shape_holds(before, at) || shape_holds(&after, at)) continue;
     at = add(at, subtract(after.at, before->at));
     set_position(bodies, row, shape_holds(&after, at) ? at : across_wall(&after, at, bodies->r[row]));
+    reindex_row(world, row);
   }
 }
 
@@ -191,7 +196,7 @@ carom_status carom_world_set(World *world, carom_id id, const carom_body *body) 
   write_body(world, row, body, traits);
   bool has_jumped = body->x != before.at.x || body->y != before.at.y;
   if (has_jumped && !(bodies->flags[row] & KINEMATIC)) forget_joint_forces(bodies, row);
-  if (before.hollow && body->role == CAROM_CONTAINER) keep_contents(bodies, row, &before);
+  if (before.hollow && body->role == CAROM_CONTAINER) keep_contents(world, row, &before);
   if (traits != old) traits_release(old);
   return CAROM_OK;
 }
@@ -204,6 +209,7 @@ carom_status carom_world_remove(World *world, carom_id id) {
   if (world->motion.bodies.flags[row] & DRAGGED) take_drag(&world->motion.drags, id);
   remove_joints_of(world, id);
   bodies_remove(&world->motion.bodies, row);
+  unindex_removed_row(world, row);
   return CAROM_OK;
 }
 

@@ -1,4 +1,5 @@
 /* The pairs of circles whose centres are near each other. */
+#include "base/twin.h"
 #include "world/world.h"
 
 typedef struct Linker {
@@ -21,6 +22,17 @@ static bool reserve_links(Links *links, uint32_t needed) {
   return true;
 }
 
+INLINE Vec offset_between(const Circle *a, const Circle *b) {
+  return subtract(load_two(&a->x), load_two(&b->x));
+}
+
+INLINE void keep_if_near(Links *links, uint32_t a, uint32_t b, double apart, double limit) {
+  if (apart > limit) return; /* seldom: the filter is tight */
+  links->a[links->count] = a;
+  links->b[links->count] = b;
+  links->distance[links->count++] = apart;
+}
+
 static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
   Linker *linker = context;
   if (!reserve_links(&linker->world->links, linker->world->links.count + count)) {
@@ -30,13 +42,24 @@ static bool keep_near_pairs(void *context, const uint32_t *a, const uint32_t *b,
   const Circle *centres = linker->world->grid.bounds;
   Links links = linker->world->links;
   double limit = linker->distance;
-  for (uint32_t i = 0; i < count; i++) {
-    double apart = distance(centre(centres[a[i]]), centre(centres[b[i]]));
-    if (apart > limit) continue; /* seldom: the filter is tight */
-    links.a[links.count] = a[i];
-    links.b[links.count] = b[i];
-    links.distance[links.count++] = apart;
+  /* Square roots are most of the cost, so they are taken two at a time. */
+  uint32_t i = 0;
+  for (; i + 1 < count; i += 2) {
+    TwinVec offset = twin_of(offset_between(&centres[a[i]], &centres[b[i]]),
+                             offset_between(&centres[a[i + 1]], &centres[b[i + 1]]));
+    Vec apart = roots(twin_dot(offset, offset));
+    if (bits_of(lanes_less(both(limit), apart))) {
+      keep_if_near(&links, a[i], b[i], apart.x, limit);
+      keep_if_near(&links, a[i + 1], b[i + 1], apart.y, limit);
+      continue;
+    }
+    memcpy(&links.a[links.count], &a[i], 2 * sizeof *a);
+    memcpy(&links.b[links.count], &b[i], 2 * sizeof *b);
+    store_two(&links.distance[links.count], apart);
+    links.count += 2;
   }
+  if (i < count)
+    keep_if_near(&links, a[i], b[i], length(offset_between(&centres[a[i]], &centres[b[i]])), limit);
   linker->world->links.count = links.count;
   linker->candidates += count;
   /* Candidates that just miss count too, or a heap of circles a hair apart could take for ever. */
@@ -84,12 +107,14 @@ static carom_status start_search(World *world, double fraction, double distance,
       !optional_point_is_valid(hub))
     return CAROM_BAD_ARGUMENT;
   const Bodies *bodies = &world->motion.bodies;
-  if (!claim_grid(world, bodies->circles + (hub != NULL))) return CAROM_OUT_OF_MEMORY;
+  carom_columns columns;
+  if (carom_world_tween_columns(world, fraction, &columns) ||
+      !claim_grid(world, bodies->circles + (hub != NULL)))
+    return CAROM_OUT_OF_MEMORY;
   Circle *bounds = world->grid.bounds;
   double r = fabs(distance) / 2; /* the index takes -0 for absent */
-  for (uint32_t row = 0, count = bodies->circles; row < count; row++) {
-    bounds[row] = circle_at(tween_pose(&world->tween, bodies, row, fraction).at, r);
-  }
+  for (uint32_t row = 0; row < columns.count; row++)
+    bounds[row] = (Circle){columns.x[row], columns.y[row], r};
   if (hub) bounds[bodies->circles] = circle_at(vec_of(*hub), r);
   world->links.count = 0;
   return CAROM_OK;

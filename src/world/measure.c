@@ -11,6 +11,8 @@ static bool take_overlap(World *world, uint32_t ball, uint32_t other, void *cont
 
 carom_status carom_world_measure(World *world, carom_measures *measures) {
   if (!world || !measures) return CAROM_BAD_ARGUMENT;
+  /* A search for pairs needs a grid in which nothing has moved. */
+  world->grid_current = false;
   if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;
   double overlap = 0;
   carom_status status = visit_near_pairs(world, take_overlap, &overlap);

@@ -7,16 +7,6 @@
 /* A cast is searched in pieces, so that a long one neither gathers every body nor goes on past a hit. */
 enum { MAX_PIECES = 256 };
 
-bool index_bodies(World *world) {
-  if (world->grid_current) return true;
-  const Bodies *bodies = &world->motion.bodies;
-  if (!grid_resize(&world->grid, bodies->count)) return false;
-  for (uint32_t row = 0; row < bodies->count; row++) world->grid.bounds[row] = bound_of(bodies, row);
-  grid_build(&world->grid);
-  world->grid_current = true;
-  return true;
-}
-
 carom_status carom_world_query(World *world, const Circle *circle, carom_ids *found) {
   if (!world || !found || !circle_is_valid(circle)) return CAROM_BAD_ARGUMENT;
   if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;

@@ -42,7 +42,6 @@ INLINE bool optional_point_is_valid(const carom_point *point) {
 
 /* Every call that changes a body or an option must call this. */
 INLINE void note_change(World *world) {
-  world->grid_current = false;
   world->motion.resting = false;
   world->motion.changed = true;
 }
@@ -55,6 +54,12 @@ INLINE bool claim_grid(World *world, uint32_t count) {
 
 /* Indexes every body in the grid, unless it is current. Returns false if memory runs out. */
 bool index_bodies(World *world);
+
+/* A call that moves or resizes a body, adds a row or removes one must call one of these afterwards, or else
+ * clear `grid_current`. */
+void reindex_row(World *world, uint32_t row);
+void index_last_row(World *world);
+void unindex_removed_row(World *world, uint32_t row);
 
 /* Checks what every call on one body checks, and finds its row. */
 carom_status find_body(const World *world, carom_id id, bool arguments_are_valid, uint32_t *row);

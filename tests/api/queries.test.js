@@ -219,3 +219,41 @@ test('what a ball rests against blocks only a cast that leads into it', () => {
   world.set(top, { y: 275 });
   assertFields(aim(top, 0, -500), { id: bottom, fraction: 0 });
 });
+
+test('query matches a fresh index while bodies are added, set and removed between the queries', () => {
+  const next = random(9);
+  const anyOf = (items) => items[Math.floor(next() * items.length)];
+  const anywhere = () => ({ x: next() * 1000, y: next() * 1000 });
+  const square = new Outline('M-20-20h40v40h-40z');
+  const world = new World({ width: 1000, height: 1000 });
+  const ring = world.add({ x: 500, y: 500, r: 100, container: true });
+  const ids = [];
+  const changes = [
+    () => ids.push(world.add({ ...anywhere(), r: 1 + 60 * next() ** 4 })),
+    () => ids.push(world.add({ ...anywhere(), r: 5 }), world.add({ ...anywhere(), outline: square })),
+    () => world.remove(ids.splice(Math.floor(next() * ids.length), 1)[0]),
+    () => world.remove(ids.pop()),
+    (id) => world.set(id, anywhere()),
+    (id) => world.set(id, { x: world.get(id).x + next() * 4, angle: next(), spin: 0 }),
+    (id) => world.set(id, world.get(id).outline ? { vx: 1 } : { r: 1 + next() * 30 }),
+    () => world.set(ring, anywhere()),
+  ];
+  for (let i = 0; i < 200; i++) changes[i % 2]();
+  const copy = new World();
+  let found = 0;
+  for (let round = 0; round < 300; round++) {
+    const asked = Array.from({ length: 5 }, () => ({ ...anywhere(), r: 200 * next() }));
+    const answersOf = (answering) => asked.map((circle) => Array.from(answering.query(circle)).sort(ascending));
+    for (let i = 0; i < (round % 20 ? 12 : 100); i++) {
+      world.query(asked[0]);
+      anyOf(changes)(anyOf(ids));
+    }
+    const answers = answersOf(world);
+    // A restored world indexes its bodies afresh, which the tests above check against every body.
+    copy.restore(world.save());
+    assert.deepEqual(answers, answersOf(copy));
+    assert.deepEqual(Array.from(world.query(asked[0])), Array.from(copy.query(asked[0])));
+    found += answers.flat().length;
+  }
+  assert.ok(found > 10000);
+});

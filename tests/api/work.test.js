@@ -97,3 +97,26 @@ test('the work of level strips does not depend on their order', () => {
   const build = (stride) => workOf(() => new Outline(strips(stride)).dispose());
   assertBelow(build(777), 1.5 * build(1));
 });
+
+const CHANGES = {
+  'a push': (world, id) => world.set(id, { vx: 1 }),
+  'a nudge': (world, id) => world.set(id, { x: world.get(id).x + 1 }),
+  'a jump': (world, id) => world.set(id, { x: world.get(id).y, y: world.get(id).x }),
+  'an addition': (world, id) => world.add({ x: world.get(id).y, y: world.get(id).x, r: 3 }),
+  'a removal': (world, id) => world.remove(id),
+};
+for (const [name, change] of Object.entries(CHANGES)) {
+  test(`a query after ${name} does not index every body again`, () => {
+    const count = 4000;
+    const world = new World({ width: 2000, height: 2000 });
+    const ids = Array.from(world.spawn({ count, radius: [3, 5] }));
+    const work = workOf(() => {
+      for (const id of ids) {
+        world.query({ x: world.get(id).x, y: world.get(id).y, r: 20 });
+        change(world, id);
+      }
+    });
+    assertBelow(work / count, count / 8);
+    world.dispose();
+  });
+}

@@ -19,7 +19,7 @@ void begin_pair_contact(Solver *solver, uint32_t a, uint32_t b, double time) {
   PairContact *contact = pair_map_ensure(&solver->cache->pairs, key_of_pair(&solver->slice->bodies, a, b));
   if (!allocated(solver->slice, contact)) return;
   if (contact->live && contact->constraint != NONE) {
-    engage_pair(&solver->pairs.items[contact->constraint], solver->bodies.items, solver->slice);
+    engage_pair(&solver->pairs, contact->constraint, solver->bodies.items, solver->slice);
     return;
   }
   *contact = (PairContact){.key = contact->key, .pressed = true};

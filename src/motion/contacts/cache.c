@@ -1,6 +1,6 @@
 #include "motion/contacts/cache.h"
 
-enum { INTERLEAVED_PARTS = 4 };
+enum { INTERLEAVED_PARTS = 8 };
 
 ContactCache contact_cache_create(void) {
   return (ContactCache){.pairs = PAIR_MAP_OF(PairContact), .walls = PAIR_MAP_OF(WallContacts)};

@@ -9,21 +9,23 @@
 typedef struct SolverBody {
   /* The passes over the constraints read only this first group of fields. */
   Vec position, velocity;
-  double spin;
-  double inverse_mass, inverse_inertia, r;
+  double spin, inverse_mass;
 
   Vec acceleration;
-  /* This is the magnitude of the ball's pull, which includes that of its joints. */
-  double pull;
+  /* The ball would have this velocity in the present substep if nothing touched it. */
+  Vec free_velocity;
   /* The warm start is the velocity and spin that the ball's pairs and joints add in one substep,
    * at their present impulses. Keeping the sum here makes a warm start one addition for each body, with no
    * pass over the constraints. */
   Vec warm_velocity;
   double warm_spin;
-
   uint32_t row;
+
   /* This is the index of the ball's wall manifold, or NONE. */
   uint32_t manifold;
+  double inverse_inertia, r;
+  /* This is the magnitude of the ball's pull, which includes that of its joints. */
+  double pull;
   /* The ball has this many constraints with other balls. */
   uint32_t pair_count;
   /* This many of those have recently borne a load. */
@@ -65,28 +67,16 @@ INLINE Grip grip_of(const Rules *rules, Material material, double rolling_radius
   return (Grip){material.restitution < 1 && !perched ? (float)SETTLING_RESISTANCE : 0, 0, false};
 }
 
+/* The rest of a constraint between two balls is in its Couple. */
 typedef struct PairConstraint {
   /* These are indices of solver bodies. */
   uint32_t a, b;
-  /* This impulse acts on b in one substep. */
-  Vec impulse;
-  /* This is the sum of the radii. */
-  double reach;
-  /* This is the reduced mass, or 0 while the constraint is suspended. */
-  double mass;
-  /* This is above 0 once the contact has borne a load in this slice. */
-  double load;
-  /* This is the friction part of the impulse, which has gone into the balls' spins. */
-  double tangent_impulse;
-  /* This angular impulse resists rolling, and acts on b in one substep. */
-  double rolling_impulse;
+  /* This is the index of the contact in the cache. */
+  uint32_t contact;
   /* This is the smaller radius, in px. */
   float size;
   /* The solver absorbs approaches up to this speed. See lifetime.h. */
   float absorbed_speed;
-  Grip grip;
-  /* This is the index of the contact in the cache. */
-  uint32_t contact;
 } PairConstraint;
 
 typedef struct JointConstraint {

@@ -17,7 +17,7 @@ typedef struct Closeness {
 /* Returns the highest closing speed that the solver absorbs without a bounce. A faster approach is an impact.
  * An elastic contact absorbs only what its pull could have caused, so that it passes hits on exactly. */
 INLINE double absorbed_speed(double restitution, double size, double pull) {
-  if (restitution < 1) return greater(ABSORBED_SPEED * size, 2 * pull / SUBSTEP_RATE);
+  if (restitution < 1) return branchless_greater(ABSORBED_SPEED * size, 2 * pull / SUBSTEP_RATE);
   return clamp(pull * REST_TIME, STILL_SPEED * size, ABSORBED_SPEED * size);
 }
 

@@ -8,6 +8,8 @@
 #include "motion/walls/eviction.h"
 #include "motion/walls/kinematics.h"
 
+static const Partners NO_PARTNERS = {.rows = {NONE, NONE, NONE, NONE}};
+
 /* One ball's substep, in pairs looked at. */
 enum { WORK_OF_SUBSTEP = 16 };
 
@@ -25,13 +27,16 @@ void solver_begin(Solver *solver, Slice *slice, ContactCache *cache) {
   solver->joint_softness = softness_of(solver->substep, JOINT_RELAXATION_TIME);
   solver->next_substep = 0;
   solver->next_time = 0;
-  solver->least_absorbed = NEVER;
+  solver->least_absorbed = solver->least_radius = NEVER;
+  solver->travel = 0;
+  solver->is_strained = false;
 }
 
 void solver_free(Solver *solver) {
   free(solver->bodies.items);
   free(solver->body_of.items);
-  free(solver->pairs.items);
+  free(solver->partners.items);
+  pairs_free(&solver->pairs);
   free(solver->manifolds.items);
   free(solver->joints.items);
   free(solver->hardened.items);
@@ -52,20 +57,27 @@ void solver_count_substep(Solver *solver) {
 bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration) {
   Slice *slice = solver->slice;
   Bodies *bodies = &slice->bodies;
+  uint32_t index = solver->bodies.count;
+  bool has_memory = ARRAY_RESERVE(solver->body_of, bodies->circles) &&
+                    ARRAY_RESERVE(solver->bodies, index + 1) && ARRAY_RESERVE(solver->partners, index + 1);
+  if (!allocated(slice, has_memory)) return false;
   double r = bodies->r[row];
   double inverse_mass = 1 / mass_of(bodies, row);
-  SolverBody body = {.position = position_of(bodies, row),
-                     .pull = length(add(acceleration, pull_of_joints(bodies, row))),
-                     .inverse_mass = inverse_mass,
-                     .inverse_inertia = 2 * inverse_mass / square(r),
-                     .r = r,
-                     .acceleration = acceleration,
-                     .row = row,
-                     .manifold = NONE,
-                     .was_flying = state_of(bodies, row) == FLYING};
-  if (!allocated(slice, ARRAY_RESERVE(solver->body_of, bodies->circles) && ARRAY_PUSH(solver->bodies, body)))
-    return false;
-  solver->body_of.items[row] = solver->bodies.count - 1;
+  double pull = length(add(acceleration, pull_of_joints(bodies, row)));
+  SolverBody *body = &solver->bodies.items[solver->bodies.count++];
+  *body = (SolverBody){0};
+  body->position = position_of(bodies, row);
+  body->pull = pull;
+  body->inverse_mass = inverse_mass;
+  body->inverse_inertia = 2 * inverse_mass / square(r);
+  body->r = r;
+  body->acceleration = acceleration;
+  body->row = row;
+  body->manifold = NONE;
+  body->was_flying = state_of(bodies, row) == FLYING;
+  solver->body_of.items[row] = index;
+  solver->partners.items[index] = NO_PARTNERS;
+  solver->least_radius = branchless_lesser(solver->least_radius, r);
   if (state_of(bodies, row) != TOUCHING) change_state(bodies, row, TOUCHING);
   mark(slice, row, TOUCHING | UNDERWAY);
   slice->row_times[row] = time;
@@ -75,25 +87,44 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
   return true;
 }
 
-void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b) {
-  uint32_t index = solver->pairs.count;
-  contact->live = allocated(solver->slice, ARRAY_RESERVE(solver->hardened, index + 1) &&
-                                               ARRAY_RESERVE(solver->pairs, index + 1));
-  if (!contact->live) return;
-  contact->constraint = solver->pairs.count++;
-
-  bool in_order = solver->slice->bodies.ids[a] == contact->key.a;
-  PairConstraint *constraint = &solver->pairs.items[index];
-  *constraint = (PairConstraint){.a = solver->body_of.items[in_order ? a : b],
-                                 .b = solver->body_of.items[in_order ? b : a],
-                                 .contact = (uint32_t)(contact - pair_contacts(solver->cache))};
-  start_pair(constraint, solver->bodies.items, contact, solver->slice, solver->substep);
-  solver->least_absorbed = lesser(solver->least_absorbed, constraint->absorbed_speed);
+static void note_partner(Partners *partners, uint32_t row, uint32_t pair) {
+  uint32_t slot = partners->count++ % LANES;
+  partners->rows[slot] = row;
+  partners->pairs[slot] = pair;
 }
 
-void solver_suspend_pair(Solver *solver, PairConstraint *constraint) {
-  constraint->mass = 0;
-  constraint->absorbed_speed = 0;
+void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b) {
+  uint32_t index = solver->pairs.count;
+  contact->live =
+      allocated(solver->slice, ARRAY_RESERVE(solver->hardened, index + 1) && reserve_pair(&solver->pairs));
+  if (!contact->live) return;
+  contact->constraint = index;
+
+  bool in_order = solver->slice->bodies.ids[a] == contact->key.a;
+  PairConstraint *pair = &solver->pairs.items[index];
+  pair->a = solver->body_of.items[in_order ? a : b];
+  pair->b = solver->body_of.items[in_order ? b : a];
+  pair->contact = (uint32_t)(contact - pair_contacts(solver->cache));
+  note_partner(&solver->partners.items[solver->body_of.items[a < b ? a : b]], a < b ? b : a, index);
+  add_pair(&solver->pairs, solver->bodies.items, contact, solver->slice, solver->substep);
+  solver->least_absorbed = lesser(solver->least_absorbed, pair->absorbed_speed);
+}
+
+uint32_t solver_find_pair(const Solver *solver, uint32_t a, uint32_t b) {
+  const Bodies *bodies = &solver->slice->bodies;
+  if (!(bodies->flags[a] & IN_SOLVER) || !(bodies->flags[b] & IN_SOLVER)) return NONE;
+  const Partners *partners = &solver->partners.items[solver->body_of.items[a < b ? a : b]];
+  uint32_t matches = lanes_equal(partners->rows, a < b ? b : a);
+  if (matches) return partners->pairs[__builtin_ctz(matches)];
+  if (partners->count <= LANES) return NONE;
+  const PairContact *contact = find_pair_contact(solver->cache, bodies, a, b);
+  return contact ? contact->constraint : NONE;
+}
+
+void solver_suspend_pair(Solver *solver, uint32_t index) {
+  if (!is_zero(impulse_of_pair(&solver->pairs, index))) return;
+  PAIR_FIELD(&solver->pairs, index, mass) = 0;
+  solver->pairs.items[index].absorbed_speed = 0;
   solver->least_absorbed = 0;
 }
 
@@ -126,6 +157,7 @@ WallManifold *solver_manifold(Solver *solver, uint32_t row) {
 void solver_jam(Solver *solver, uint32_t row, WallRank riding) {
   if (state_of(&solver->slice->bodies, row) != JAMMED) change_state(&solver->slice->bodies, row, JAMMED);
   if (riding != NO_WALL) solver_body(solver, row)->riding = riding;
+  solver->is_strained = true;
   mark_suspect(solver->slice, row);
 }
 
@@ -142,6 +174,7 @@ void solver_note_impact(Solver *solver, uint32_t row, uint32_t strain) {
   if (body->manifold != NONE)
     glide_through_impact(&solver->manifolds.items[body->manifold].glide, before, body->velocity);
   body->strain += strain;
+  solver->is_strained = true;
   if (body->strain > JAM_HITS) solver_jam(solver, row, NO_WALL);
 }
 
@@ -179,13 +212,15 @@ static void finish_pair(Solver *solver, uint32_t index) {
   const PairConstraint *constraint = &solver->pairs.items[index];
   PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
   contact->constraint = NONE;
-  if (index < solver->prepared_pairs) store_pair(constraint, contact, solver->substep);
+  if (index < solver->prepared_pairs) store_pair(&solver->pairs, index, contact, solver->substep);
 
   /* An overlap that the spring cannot bear is undone by moving the balls. */
   uint32_t a = solver->bodies.items[constraint->a].row;
   uint32_t b = solver->bodies.items[constraint->b].row;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
-  if (dot(offset, offset) >= square(constraint->reach - MAX_OVERLAP * constraint->size)) return;
+  if (dot(offset, offset) >=
+      square(PAIR_FIELD(&solver->pairs, index, reach) - MAX_OVERLAP * constraint->size))
+    return;
   report_inexact(slice);
   mark_suspect(slice, a);
 }

@@ -4,6 +4,7 @@
  * impulse, and the next substep passes it on to the ball's neighbours. */
 #pragma once
 
+#include "index/simd.h"
 #include "motion/contacts/pairs.h"
 
 /* This sums how much an island's velocities changed in the last substep, and how much the substep before led
@@ -13,6 +14,13 @@ typedef struct IslandChange {
   bool has_joint;
 } IslandChange;
 
+/* These are a ball's latest pairs with balls in later rows. Few balls have more, so a pair can nearly always
+ * be found without the cache's hash table. */
+typedef struct Partners {
+  uint32_t rows[LANES], pairs[LANES];
+  uint32_t count;
+} Partners;
+
 /* All of this is scratch memory. What persists between slices is in the cache. */
 typedef struct Solver {
   Slice *slice;
@@ -21,7 +29,9 @@ typedef struct Solver {
   ARRAY(SolverBody) bodies;
   /* This maps the row of a ball that is IN_SOLVER to its index in `bodies`. */
   ARRAY(uint32_t) body_of;
-  ARRAY(PairConstraint) pairs;
+  /* This is indexed as `bodies` is. */
+  ARRAY(Partners) partners;
+  Pairs pairs;
   /* The pairs from this index on have not had a substep yet. */
   uint32_t prepared_pairs;
   ARRAY(WallManifold) manifolds;
@@ -48,6 +58,12 @@ typedef struct Solver {
   /* These are the top speed of any ball in the solver and the lowest absorbed speed of any pair, in px/s. If
    * twice the first is below the second, no pair in contact can have an impact. */
   double top_speed, least_absorbed;
+  /* At the velocities that the substeps have set, no ball goes further than this by `next_time`, in px. A
+   * calm pile thus needs few checks. */
+  double travel;
+  double least_radius;
+  /* Some ball has had an impact or been jammed since the last substep. */
+  bool is_strained;
 } Solver;
 
 void solver_begin(Solver *solver, Slice *slice, ContactCache *cache);
@@ -64,9 +80,13 @@ bool solver_add_body(Solver *solver, uint32_t row, double time, Vec acceleration
 /* Adds the constraint for a contact between two balls that are in the solver. `a` and `b` are their rows. */
 void solver_add_pair(Solver *solver, PairContact *contact, uint32_t a, uint32_t b);
 
-/* An elastic pair that closes its gap fast must bounce, but the next substep would absorb that approach. This
- * turns its constraint off, so that the two meet in an impact. Only a new contact turns it on again. */
-void solver_suspend_pair(Solver *solver, PairConstraint *constraint);
+/* Returns the index of the pair of the balls in two rows, or NONE if the solver has none. */
+uint32_t solver_find_pair(const Solver *solver, uint32_t a, uint32_t b);
+
+/* An elastic pair that closes its gap fast must bounce, but the next substep would absorb that approach.
+ * Unless the pair bears a load, this turns its constraint off, so that the two meet in an impact. Only a new
+ * contact turns it on again. */
+void solver_suspend_pair(Solver *solver, uint32_t index);
 
 /* Adds the constraint for a joint, unless it has one already, or has an end that is a ball outside the
  * solver, or has no end that is a ball. */

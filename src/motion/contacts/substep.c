@@ -19,15 +19,26 @@ void solver_prepare_joints(Solver *solver) {
 
 static void prepare_new_pairs(Solver *solver) {
   for (; solver->prepared_pairs < solver->pairs.count; solver->prepared_pairs++) {
-    PairConstraint *constraint = &solver->pairs.items[solver->prepared_pairs];
-    const PairContact *contact = &pair_contacts(solver->cache)[constraint->contact];
-    prepare_pair(constraint, solver->bodies.items, contact, solver->slice, solver->substep);
+    uint32_t index = solver->prepared_pairs;
+    const PairContact *contact = &pair_contacts(solver->cache)[solver->pairs.items[index].contact];
+    prepare_pair(&solver->pairs, index, solver->bodies.items, contact, solver->slice, solver->substep);
   }
 }
 
-/* The velocity that a ball would have in this substep if nothing touched it. */
-INLINE Vec free_velocity(const SolverBody *body, const Bodies *bodies, double substep) {
-  return add_scaled(velocity_of(bodies, body->row), body->acceleration, substep);
+/* A jam and the strain that leads to it last for one substep. */
+static void release_jams(Solver *solver) {
+  Bodies *bodies = &solver->slice->bodies;
+  for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++) {
+    body->strain = 0;
+    body->riding = NO_WALL;
+    if (bodies->flags[body->row] & JAMMED && !body->stays_jammed) change_state(bodies, body->row, TOUCHING);
+  }
+  solver->is_strained = false;
+}
+
+/* Without friction, the solver neither reads nor changes a spin. */
+static bool may_have_friction(const Slice *slice) {
+  return slice->rules.friction > 0 || slice->flags_seen & OWN_TRAITS;
 }
 
 /* Moves each ball on to `time`, and guesses that the forces on it are those of the last substep. */
@@ -35,16 +46,17 @@ static void warm_start(Solver *solver, double time) {
   Bodies bodies = solver->slice->bodies;
   double *row_times = solver->slice->row_times;
   double substep = solver->substep;
+  bool has_spins = may_have_friction(solver->slice);
   for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++) {
     uint32_t row = body->row;
-    body->position = add_scaled(position_of(&bodies, row), velocity_of(&bodies, row), time - row_times[row]);
-    body->velocity = add(free_velocity(body, &bodies, substep), body->warm_velocity);
-    body->spin = bodies.spin[row] + body->warm_spin;
-    body->strain = 0;
-    body->riding = NO_WALL;
-    set_position(&bodies, row, body->position);
+    Vec velocity = velocity_of(&bodies, row);
+    Vec position = add_scaled(position_of(&bodies, row), velocity, time - row_times[row]);
+    set_position(&bodies, row, position);
     row_times[row] = time;
-    if (bodies.flags[row] & JAMMED && !body->stays_jammed) change_state(&bodies, row, TOUCHING);
+    body->position = position;
+    body->free_velocity = add_scaled(velocity, body->acceleration, substep);
+    body->velocity = add(body->free_velocity, body->warm_velocity);
+    if (has_spins) body->spin = bodies.spin[row] + body->warm_spin;
   }
   for (WallManifold *manifold = solver->manifolds.items, *end = manifold + solver->manifolds.count;
        manifold < end; manifold++)
@@ -68,8 +80,7 @@ static uint32_t most_passes_for(const Solver *solver, uint32_t count) {
   for (; most > 1 && (double)most * count > budget; most = most * 2 / 3) {
     double total = 0;
     for (uint32_t i = 0; i < count; i++)
-      total +=
-          lesser(passes_wanted(&solver->pairs.items[solver->hardened.items[i]], solver->bodies.items), most);
+      total += lesser(passes_wanted(&solver->pairs, solver->hardened.items[i], solver->bodies.items), most);
     if (total <= budget) break;
   }
   return most;
@@ -83,8 +94,9 @@ static void solve_hardened(Solver *solver, uint32_t count, double time) {
     uint32_t left = 0;
     for (uint32_t i = 0; i < count; i++) {
       uint32_t index = hardened[i];
-      PairConstraint *constraint = &solver->pairs.items[index];
-      if (solve_hardened_pair(constraint, solver->bodies.items, &solver->softness, pass, most_passes)) {
+      const PairConstraint *constraint = &solver->pairs.items[index];
+      if (solve_hardened_pair(&solver->pairs, index, solver->bodies.items, &solver->softness, pass,
+                              most_passes)) {
         /* Those that need more passes move to the front, and the list loses none. */
         hardened[i] = hardened[left];
         hardened[left++] = index;
@@ -146,8 +158,8 @@ static void solve_joints(Solver *solver, double time) {
  * hardened pairs. */
 static uint32_t solve(Solver *solver, double time) {
   if (solver->joints.count) solve_joints(solver, time);
-  uint32_t hardened = solve_pairs(solver->pairs.items, solver->pairs.count, solver->bodies.items,
-                                  &solver->softness, solver->hardened.items);
+  uint32_t hardened =
+      solve_pairs(&solver->pairs, solver->bodies.items, &solver->softness, solver->hardened.items);
   solve_walls(solver, time);
   if (hardened) solve_hardened(solver, hardened, time);
   return hardened;
@@ -169,15 +181,20 @@ static void store_velocities(Solver *solver, double time) {
   Slice *slice = solver->slice;
   Bodies bodies = slice->bodies;
   double substep = solver->substep;
-  double top_speed_squared = 0;
+  bool has_spins = may_have_friction(slice);
+  Vec top_speed_squared = both(0);
   for (SolverBody *body = solver->bodies.items, *end = body + solver->bodies.count; body < end; body++) {
-    body->warm_velocity = subtract(body->velocity, free_velocity(body, &bodies, substep));
-    body->warm_spin = body->spin - bodies.spin[body->row];
-    set_velocity(&bodies, body->row, body->velocity);
-    if (body->warm_spin != 0) change_spin(slice, body->row, body->warm_spin, time);
-    top_speed_squared = greater(top_speed_squared, dot(body->velocity, body->velocity));
+    uint32_t row = body->row;
+    Vec velocity = body->velocity;
+    body->warm_velocity = subtract(velocity, body->free_velocity);
+    set_velocity(&bodies, row, velocity);
+    top_speed_squared = highest(top_speed_squared, dot_in_both(velocity, velocity));
+    if (!has_spins) continue;
+    body->warm_spin = body->spin - bodies.spin[row];
+    if (body->warm_spin != 0) change_spin(slice, row, body->warm_spin, time);
   }
-  solver->top_speed = sqrt(top_speed_squared);
+  solver->top_speed = sqrt(top_speed_squared.x);
+  solver->travel += solver->top_speed * substep;
 
   /* Walls do their own warm start. */
   for (WallManifold *manifold = solver->manifolds.items, *end = manifold + solver->manifolds.count;
@@ -194,6 +211,7 @@ NOT_INLINED void solver_substep(Solver *solver) {
   if (solver->joints.count && solver->next_substep + 1 == solver->substep_count) note_earlier_changes(solver);
   solver_prepare_joints(solver);
   prepare_new_pairs(solver);
+  if (solver->is_strained) release_jams(solver);
   warm_start(solver, time);
   uint32_t hardened = solve(solver, time);
   store_velocities(solver, time);

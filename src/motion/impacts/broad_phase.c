@@ -1,64 +1,25 @@
 #include "motion/impacts/broad_phase.h"
 
-#include "motion/edges.h"
+#include "motion/impacts/first_bounds.h"
 #include "motion/impacts/predict.h"
 #include "motion/overlaps.h"
-
-/* Balls with any of these do not simply fall as all others do. */
-enum { UNUSUAL = OWN_FORCES | ANY_STATE | KINEMATIC };
-
-enum { WORD_BITS = 64 };
 
 /* Balls in one cell of the index. The first limit that brings the pairs within their own is used. */
 static const uint32_t CROWD_LIMITS[] = {48, 12, 3, 0};
 
-OUT_OF_LINE Circle careful_bound(const Impacts *impacts, uint32_t row) {
-  return impacts->slice->bodies.flags[row] & (KINEMATIC | GHOST) ? ABSENT : bound_from(impacts, row, 0);
-}
-
-/* Gives whether any ball is fast enough for the stride to matter. */
-static bool bound_balls(Impacts *impacts) {
-  const Slice *slice = impacts->slice;
-  const Bodies bodies = slice->bodies;
-  Circle *bounds = impacts->balls.bounds;
-  uint32_t *special = impacts->special.items;
-  uint32_t count = 0;
-  double dt = slice->duration;
-  Vec gravity = slice->rules.gravity;
-  double drop = length(gravity) * square(dt);
-  /* A ball is special if it may reach an edge, or barely moves, or there are kinematic bodies to meet. */
-  Box interior = slice->rules.interior;
-  Vec middle = midpoint(interior.low, interior.high);
-  Vec half = scale(subtract(interior.high, middle), 1 - SLACK); /* short by more than rounding */
-  double quiet_reach = slice->kinematics->rows.count ? NEVER : QUIET_SPEED * dt;
-  bool any_fast = false;
-
-  for (uint32_t row = 0; row < bodies.circles; row++) {
-    Path path = {position_of(&bodies, row), velocity_of(&bodies, row), gravity};
-    double r = bodies.r[row];
-    Circle bound = path_bound(&path, dt, r);
-    double reach = bound.r + drop - r;
-    bool fast = reach > 2 * r; /* no slower bound is cut short */
-    if (fast || bodies.flags[row] & (UNUSUAL | QUIET | GHOST)) {
-      bounds[row] = careful_bound(impacts, row);
-      any_fast |= fast;
-      if (!(bodies.flags[row] & (KINEMATIC | ASLEEP))) special[count++] = row;
-      continue;
-    }
-    bounds[row] = bound;
-    Vec room = subtract(half, magnitudes(subtract(centre(bound), middle)));
-    if (reach < quiet_reach * r || room.x <= bound.r || room.y <= bound.r) special[count++] = row;
-  }
-  impacts->special.count = count;
-  return any_fast;
+/* A contact with a sleeper is in the cache, but not yet in the solver. */
+INLINE bool are_in_contact(const Solver *solver, uint32_t a, uint32_t b) {
+  const Bodies *bodies = &solver->slice->bodies;
+  if (!(bodies->flags[a] & ANY_STATE) || !(bodies->flags[b] & ANY_STATE)) return false;
+  if ((bodies->flags[a] | bodies->flags[b]) & ASLEEP) return find_pair_contact(solver->cache, bodies, a, b);
+  return solver_find_pair(solver, a, b) != NONE;
 }
 
 static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   Slice *slice = impacts->slice;
   const Bodies *bodies = &slice->bodies;
   if (!may_interact(bodies, a, b)) return;
-  bool may_touch = bodies->flags[a] & ANY_STATE && bodies->flags[b] & ANY_STATE;
-  if (may_touch && find_pair_contact(impacts->solver->cache, bodies, a, b)) return;
+  if (are_in_contact(impacts->solver, a, b)) return;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
   if (dot(offset, offset) < square(closest_without_contact(bodies, a, b))) mark_suspect(slice, a);
   predict_pair(impacts, a, b);
@@ -72,7 +33,7 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
   double dt = slice->duration;
   for (uint32_t first = 0; first < count; first += WORD_BITS) {
     uint64_t kept = 0;
-    for (uint32_t i = count - first < WORD_BITS ? count : first + WORD_BITS; i-- > first;) {
+    for (uint32_t i = first + run_length(first, count, WORD_BITS); i-- > first;) {
       Vec p = subtract(position_of(&bodies, b[i]), position_of(&bodies, a[i]));
       Vec v = subtract(velocity_of(&bodies, b[i]), velocity_of(&bodies, a[i]));
       double gap = dot(p, p) - square(bodies.r[a[i]] + bodies.r[b[i]]);
@@ -95,7 +56,8 @@ static bool search_pairs(Impacts *impacts) {
   begin_stage(impacts->slice);
   grid_build(&impacts->balls);
   if (grid_pairs(&impacts->balls, visit_pairs, impacts)) return true;
-  impacts->predictions.count = impacts->queue.count = impacts->near_pairs.count = 0;
+  queue_clear(&impacts->queue);
+  impacts->near_pairs.count = 0;
   return false;
 }
 

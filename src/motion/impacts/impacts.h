@@ -2,22 +2,13 @@
  * impacts. */
 #pragma once
 
-#include "base/heap.h"
 #include "motion/contacts/solver.h"
+#include "motion/impacts/event_queue.h"
 #include "motion/sensors/sensors.h"
 
 /* HORIZON takes the place of a row in a prediction. It means that the ball reaches the end of the path that
  * was searched, and must search again. */
 enum { HORIZON = INT32_MAX - 1 };
-
-/* A Prediction says what a ball will hit next, unless something changes its path first. */
-typedef struct Prediction {
-  uint32_t row;
-  /* This is a row, EDGE or HORIZON. */
-  uint32_t other;
-  /* For a wall or an edge, this is its normal, which points towards the ball. */
-  Vec normal;
-} Prediction;
 
 /* A Tracker follows one ball through a slice. Predictions are numbered in the order in which they are made,
  * so comparing numbers tells which are out of date. */
@@ -44,6 +35,8 @@ typedef struct Tracker {
 typedef struct NearPair {
   uint32_t a, b;
   uint16_t bound_of_a, bound_of_b;
+  /* The two cannot meet while Solver.travel is below this. */
+  float safe_travel;
 } NearPair;
 
 /* All of this is scratch memory. */
@@ -66,12 +59,11 @@ typedef struct Impacts {
    * grid. */
   ARRAY(Circle) solver_bounds;
   ARRAY(NearPair) near_pairs;
-  ARRAY(Prediction) predictions;
   /* The last impact has reached these other balls through joints, so they must search again. */
   Rows jolted;
-
-  /* The event queue holds the numbers of the predictions, keyed by time of impact. */
-  Heap queue;
+  EventQueue queue;
+  /* See prefetch_events. Nothing reads this. */
+  uint32_t prefetched;
 } Impacts;
 
 /* Resets the state for a new slice. Returns false if memory runs out. */

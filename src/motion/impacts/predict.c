@@ -26,10 +26,8 @@ INLINE void consider(Next *next, Touch touch, uint32_t other) {
 /* `end` is the time until which the courses hold. */
 static void schedule(Impacts *impacts, uint32_t row, double time, double end, Next next) {
   if (next.touch.time == NEVER) return;
-  uint32_t number = impacts->predictions.count;
-  allocated(impacts->slice,
-            ARRAY_PUSH(impacts->predictions, (Prediction){row, next.other, next.touch.normal}) &&
-                heap_push(&impacts->queue, lesser(time + next.touch.time, end), number));
+  double due = lesser(time + next.touch.time, end);
+  allocated(impacts->slice, queue_push(&impacts->queue, due, row, next.other, next.touch.normal));
 }
 
 /* Until when the courses of balls with these flags hold. */
@@ -91,7 +89,7 @@ void predict_pair_from(Impacts *impacts, uint32_t a, uint32_t b, double time) {
 
 static void add_near_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   const Tracker *trackers = impacts->trackers.items;
-  NearPair pair = {a, b, trackers[a].bound_number, trackers[b].bound_number};
+  NearPair pair = {a, b, trackers[a].bound_number, trackers[b].bound_number, 0};
   if (may_interact(&impacts->slice->bodies, a, b))
     allocated(impacts->slice, ARRAY_PUSH(impacts->near_pairs, pair));
 }
@@ -112,20 +110,17 @@ OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const
   Solver *solver = impacts->solver;
   const Bodies *bodies = &slice->bodies;
   slice->work += WORK_OF_LOOKUP;
-  const PairContact *contact = find_pair_contact(solver->cache, bodies, a, b);
-  PairConstraint *constraint =
-      contact && contact->constraint != NONE ? &solver->pairs.items[contact->constraint] : NULL;
-  if (constraint) {
+  uint32_t pair = solver_find_pair(solver, a, b);
+  if (pair != NONE) {
     Path other = path_of(slice, b, time);
     Path relative = path_relative(&other, path);
-    if (solver_absorbs(constraint, relative.at, relative.velocity)) return NEVER;
+    if (solver_absorbs(&solver->pairs.items[pair], relative.at, relative.velocity)) return NEVER;
   } else {
     add_near_pair(impacts, a, b);
   }
   double impact = time_of_impact(slice, a, path, b, time, solver->next_time);
-  if (constraint && impact == NEVER && is_zero(constraint->impulse) &&
-      material_between(&slice->rules, bodies, a, b).restitution == 1)
-    solver_suspend_pair(solver, constraint);
+  if (pair != NONE && impact == NEVER && material_between(&slice->rules, bodies, a, b).restitution == 1)
+    solver_suspend_pair(solver, pair);
   return unless_jammed(slice, bodies->flags[a] | bodies->flags[b], impact);
 }
 
@@ -136,9 +131,14 @@ static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Cir
   grid_move(&impacts->balls, row, bound);
   Found near = grid_query(&impacts->balls, bound);
   slice->work += near.count + impacts->balls.stray_count / 8.0;
+  uint32_t count = 0;
   for (uint32_t i = 0; i < near.count; i++) {
     uint32_t other = near.items[i];
-    if (other == row || other == left) continue;
+    near.items[count] = other;
+    count += (other != row) & (other != left);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t other = near.items[i];
     double impact = (flags[row] | flags[other]) & IN_SOLVER
                         ? time_of_impact_in_substep(impacts, row, path, other, time)
                         : time_of_impact(slice, row, path, other, time, slice->duration);
@@ -260,7 +260,7 @@ void search_ahead(Impacts *impacts, uint32_t row, double time, uint32_t left) {
   Tracker *tracker = &impacts->trackers.items[row];
   double work_before = slice->work;
   slice->work += WORK_OF_SEARCH;
-  tracker->searched = impacts->predictions.count;
+  tracker->searched = impacts->queue.predictions.count;
   tracker->bound_number++;
 
   Path path = path_of(slice, row, time);

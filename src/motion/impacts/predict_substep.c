@@ -6,6 +6,8 @@
 
 static void renew_outgrown_bounds(Impacts *impacts, double time) {
   const Solver *solver = impacts->solver;
+  /* Every bound was made in this slice, and with a margin. */
+  if (solver->travel < CONTACT_MARGIN * solver->least_radius) return;
   double leg = solver->next_time - time;
   for (uint32_t i = 0; i < solver->bodies.count; i++) {
     const SolverBody *body = &solver->bodies.items[i];
@@ -49,19 +51,25 @@ INLINE bool stay_apart(const Bodies *bodies, uint32_t a, uint32_t b, double dura
 static void predict_near_pairs(Impacts *impacts, double time) {
   const Bodies bodies = impacts->slice->bodies;
   const Tracker *trackers = impacts->trackers.items;
+  const Solver *solver = impacts->solver;
   NearPair *pairs = impacts->near_pairs.items;
-  double leg = impacts->solver->next_time - time;
-  uint32_t kept = 0;
-  for (uint32_t i = 0, count = impacts->near_pairs.count; i < count; i++) {
+  double leg = solver->next_time - time;
+  float travel = (float)solver->travel;
+  double travel_so_far = solver->travel - solver->top_speed * solver->substep;
+  for (uint32_t i = 0; i < impacts->near_pairs.count; i++) {
+    if (travel < pairs[i].safe_travel) continue;
     NearPair pair = pairs[i];
-    if (pair.bound_of_a != trackers[pair.a].bound_number || pair.bound_of_b != trackers[pair.b].bound_number)
-      continue;
-    pairs[kept++] = pair;
-    if (bodies.flags[pair.a] & bodies.flags[pair.b] & TOUCHING && stay_apart(&bodies, pair.a, pair.b, leg))
-      continue;
-    predict_pair_from(impacts, pair.a, pair.b, time);
+    if (pair.bound_of_a != trackers[pair.a].bound_number ||
+        pair.bound_of_b != trackers[pair.b].bound_number) {
+      pairs[i--] = pairs[--impacts->near_pairs.count];
+    } else if (bodies.flags[pair.a] & bodies.flags[pair.b] & TOUCHING &&
+               stay_apart(&bodies, pair.a, pair.b, leg)) {
+      double apart = distance(position_of(&bodies, pair.a), position_of(&bodies, pair.b));
+      pairs[i].safe_travel = (float)(travel_so_far + (apart - bodies.r[pair.a] - bodies.r[pair.b]) / 2);
+    } else {
+      predict_pair_from(impacts, pair.a, pair.b, time);
+    }
   }
-  impacts->near_pairs.count = kept;
 }
 
 NOT_INLINED void predict_substep(Impacts *impacts, double time) {

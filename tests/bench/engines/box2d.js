@@ -1,4 +1,4 @@
-/** Box2D v3 with SIMD, on one thread, at its advised 4 substeps, with no friction, spin, sleep or speed cap. */
+/** Box2D v3 with SIMD, on one thread, at its advised 4 substeps, with no sleep or speed cap. */
 import createBox2D from 'box2d3-wasm';
 import { PX_PER_METRE, wallsOf } from './walls.js';
 
@@ -13,7 +13,7 @@ export function box2dEngine(scene) {
 
   const surface = b2.b2DefaultShapeDef();
   const { material } = surface;
-  surface.material = Object.assign(material, { friction: 0, restitution: scene.restitution });
+  surface.material = Object.assign(material, { friction: scene.friction ?? 0, restitution: scene.restitution });
   const ground = b2.b2CreateBody(world, b2.b2DefaultBodyDef());
   for (const [x, y, halfWidth, halfHeight] of wallsOf(scene)) {
     const box = b2.b2MakeOffsetBox(
