@@ -20,7 +20,7 @@
  * To fill in an options struct, call its _defaults function and then change the fields that you need. Later
  * versions may add fields to a struct, but only at its end and within CAROM_STRUCT_BYTES, so C source and
  * wasm hosts keep working. A native program must be rebuilt when the library's SOVERSION changes. The structs
- * carom_point, carom_circle and carom_event never grow. */
+ * carom_point, carom_circle, carom_event and carom_disc_style never grow. */
 #ifndef CAROM_H
 #define CAROM_H
 
@@ -754,6 +754,67 @@ typedef struct carom_looks {
  * for the world as it is. A container or a sensor is opaque, and has its true radius. */
 CAROM_API carom_status carom_world_tween_looks(carom_world *world, double fraction,
                                                const carom_look_options *options, carom_looks *looks);
+
+/* ---- Pixels ---- */
+
+/* An image can have at most this many pixels. */
+#define CAROM_MAX_PIXELS (1 << 28)
+
+/* A color is 0xRRGGBBAA, in sRGB. */
+typedef uint32_t carom_color;
+
+/* An image belongs to the caller, who also clears it. It is laid out as a canvas's ImageData is: in rows from
+ * the top, with bytes for red, green, blue and alpha that are not premultiplied. The host must be
+ * little-endian. */
+typedef struct carom_image {
+  uint8_t *pixels;
+  uint32_t width, height;
+  /* A point of the world is drawn at x * scale_x + offset_x, and likewise for y. Both scales must be above 0.
+   * Radii and widths are multiplied by scale_x, so a circle stays round. */
+  double scale_x, scale_y, offset_x, offset_y;
+} carom_image;
+
+/* No number in a style may be negative. */
+typedef struct carom_link_style {
+  /* Circles are linked if their centres are at most this far apart. */
+  double distance;
+  double width;
+  /* This multiplies the color's alpha. It may be above 1, since a link's own opacity is cut off at 1. */
+  double opacity;
+  carom_color color;
+  /* If this is true, a link's opacity falls linearly with its length, to 0 at `distance`. */
+  bool fades;
+} carom_link_style;
+
+/* Draws links over what the image has, at a `fraction` of the last recorded step. With a `hub`, it draws only
+ * the links that reach it. It leaves out blocked links, and fails, as carom_world_links does. */
+CAROM_API carom_status carom_world_draw_links(carom_world *world, double fraction,
+                                              const carom_link_style *style, const carom_point *hub,
+                                              const carom_image *image);
+
+typedef struct carom_disc_style {
+  /* This multiplies the radius. */
+  double scale;
+  /* The stroke is centred on the rim, and is drawn over the fill. */
+  double stroke_width;
+  carom_color fill, stroke;
+  /* If this is true, the opacity of the circle's look does not fade its fill. It never fades a stroke. */
+  bool keeps_opacity;
+} carom_disc_style;
+
+/* These are the circles to draw, from the bottom up. Circle ids[i] has the style styles[style_of[i]]. */
+typedef struct carom_discs {
+  uint32_t count;
+  const carom_id *ids;
+  const uint32_t *style_of;
+  uint32_t style_count;
+  const carom_disc_style *styles;
+} carom_discs;
+
+/* Draws circles over what the image has, at a `fraction` of the last recorded step. It skips an id that is no
+ * circle of the world. `options` is optional, and gives the circles their looks. */
+CAROM_API carom_status carom_world_draw_discs(carom_world *world, double fraction, const carom_discs *discs,
+                                              const carom_look_options *options, const carom_image *image);
 
 /* ---- Snapshots ---- */
 

@@ -88,6 +88,9 @@ INLINE double branchless_lesser(double a, double b) { return lowest(both(a), bot
 INLINE double branchless_greater(double a, double b) { return highest(both(a), both(b)).x; }
 
 INLINE Vec confine(Vec v, Vec low, Vec high) { return lowest(highest(v, low), high); }
+INLINE Vec keep_in_range(Vec point) {
+  return confine(point, both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE));
+}
 INLINE Vec add_scaled(Vec a, Vec b, double factor) { return add(a, scale(b, factor)); }
 INLINE Vec midpoint(Vec a, Vec b) { return scale(add(a, b), 0.5); }
 INLINE double dot(Vec a, Vec b) { return multiply(a, b).x + multiply(a, b).y; }

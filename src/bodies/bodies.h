@@ -49,7 +49,8 @@ enum {
   UNDERWAY = 1 << 18,
   /* The ball may overlap another, so overlap correction must check it. */
   SUSPECT = 1 << 19,
-  /* The ball has too many neighbours, so the broad phase has left it out of the grid. */
+  /* The ball has too many neighbours, or overlaps too many, so the broad phase has left it out of the grid.
+   */
   CROWDED = 1 << 20,
   SLICE_MARKS = PRESSED | UNDERWAY | SUSPECT | CROWDED,
 };

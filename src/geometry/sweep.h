@@ -60,6 +60,12 @@ Polynomial path_to_circle(const Path *path, Vec point, double radius);
 /* Returns dot(position - point, axis) - offset as a polynomial in time. */
 Polynomial path_along(const Path *path, Vec point, Vec axis, double offset);
 
+/* A quick test of straight motion, which may miss a pair that stays apart. The gap, |offset|^2 - reach^2,
+ * cannot close faster than it does now. */
+INLINE bool stay_apart(Vec offset, Vec velocity, double reach, double duration) {
+  return dot(offset, add_scaled(offset, velocity, 2 * duration)) > square(reach);
+}
+
 /* Returns the time at which the path comes within reach of (0, 0), or NEVER. */
 double time_to_origin(const Sweep *sweep);
 

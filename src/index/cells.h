@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "base/rounding.h"
 #include "index/grid.h"
 #include "index/simd.h"
 
@@ -22,15 +23,6 @@ enum {
   /* A visitor gets about this many pairs at a time, which is few enough to stay in the cache. */
   BATCH = 512,
 };
-
-/* Adding this to a double rounds it to an integer, and leaves that integer modulo 2^32 in the low bits. */
-#define ROUNDER 0x1.8p52
-
-INLINE uint32_t low_bits(double value) {
-  uint64_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  return (uint32_t)bits;
-}
 
 /* Converts a circle to the level's fixed-point units. The radius is padded to cover the rounding of the
  * centre and of the filter's floats. */

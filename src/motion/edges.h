@@ -25,10 +25,6 @@ INLINE bool clear_of_edges(const Rules *rules, Circle circle) {
   return room.x > circle.r && room.y > circle.r;
 }
 
-INLINE Vec keep_in_range(Vec point) {
-  return confine(point, both(-CAROM_MAX_MAGNITUDE), both(CAROM_MAX_MAGNITUDE));
-}
-
 /* Returns the nearest position that the edges allow a circle of radius r. A circle that is too big for the
  * box is centred in it. */
 INLINE Vec keep_in_bounds(const Rules *rules, Vec point, double r) {

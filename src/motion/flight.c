@@ -7,7 +7,7 @@ Path path_of(const Slice *slice, uint32_t row, double time) {
   const Bodies *bodies = &slice->bodies;
   uint32_t flags = bodies->flags[row];
   Path path = {position_of(bodies, row), velocity_of(bodies, row), slice->rules.gravity};
-  if (flags & (OWN_FORCES | ANY_STATE | KINEMATIC)) {
+  if (flags & UNUSUAL) {
     path.acceleration =
         flags & (ANY_STATE | KINEMATIC) ? (Vec){0, 0} : gravity_on(&slice->rules, bodies, row);
     if (flags & HELD) path.velocity = (Vec){0, 0};
@@ -52,7 +52,7 @@ static void finish_turns(Slice *slice) {
 }
 
 /* Balls with any of these have not simply fallen for the whole slice. */
-enum { INTERRUPTED = ANY_STATE | KINEMATIC | OWN_FORCES | UNDERWAY };
+enum { INTERRUPTED = UNUSUAL | UNDERWAY };
 
 /* These are the duration of the slice, and the velocities that gravity adds in half of it and in all of it.
  */

@@ -13,6 +13,9 @@ enum { VISITS_PER_SUSPECT = 8, EXTRA_VISITS = 512 };
 #define OVERSHOOT 0.01
 /* Radii. This much jitter lets balls that lie in one line, or on one point, spread over the plane. */
 #define JITTER 0.05
+/* Once balls have overlapped for PATIENCE slices, each push also goes sideways by up to this share of itself.
+ * Otherwise a straight row could wedge itself between two walls, with room to spare beside it. */
+#define SHAKE 1
 /* Radii. A push may compress a contact this far before it is passed on. */
 #define CONTACT_DEPTH 0.08
 
@@ -21,6 +24,7 @@ typedef struct Correction {
   Slice *slice;
   Grid *balls;
   const ContactCache *contacts;
+  bool shakes;
 } Correction;
 
 static double depth_past_allowed(const Correction *correction, uint32_t a, uint32_t b, double apart) {
@@ -63,6 +67,8 @@ static bool push_apart(const Correction *correction, uint32_t a, uint32_t b) {
   if (length(offset) < size)
     offset = add_scaled(offset, random_direction(correction->slice->random), JITTER * size);
   Vec push = scale(direction(offset), depth + OVERLAP + OVERSHOOT * size);
+  if (correction->shakes)
+    push = add_scaled(push, perpendicular(push), random_between(correction->slice->random, -SHAKE, SHAKE));
   double share = mass_of(bodies, b) / (mass_of(bodies, a) + mass_of(bodies, b));
   /* What an edge keeps the first from moving, the second moves instead. */
   Vec moved = keep_in_bounds(rules, add_scaled(places[a], push, -share), bodies->r[a]);
@@ -171,7 +177,7 @@ static void give_up_on_suspects(const Correction *correction) {
 
 void correct_overlaps(Overlaps *overlaps, Progress *progress, Slice *slice, Grid *balls,
                       const ContactCache *contacts) {
-  Correction correction = {overlaps, slice, balls, contacts};
+  Correction correction = {overlaps, slice, balls, contacts, progress->slices >= PATIENCE};
   bool has_suspects = slice->flags_seen & SUSPECT;
   if (!has_suspects || slice->kinematics->top_wall_speed > 0) restart_progress(progress, slice);
   if (!has_suspects || !gather_suspects(&correction)) return;

@@ -113,6 +113,11 @@
 
 /* ---- Overlaps ---- */
 
+/* A flying ball that begins a slice overlapping HEAPED_OVERLAPS others by more than HEAPED_DEPTH radii is in
+ * a heap, and has no impacts with balls in that slice. */
+#define HEAPED_OVERLAPS 3
+#define HEAPED_DEPTH 0.3
+
 /* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction
  * LEAST_PROGRESS within PATIENCE slices, plus one slice for each ball. */
 #define LEAST_PROGRESS 0.03

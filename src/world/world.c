@@ -39,12 +39,10 @@ void carom_world_destroy(World *world) {
   free(world->links.a);
   free(world->links.b);
   free(world->links.distance);
-  free(world->text.items);
+  link_paths_free(&world->link_paths);
   free(world->looks.items);
   free(world->snapshot.items);
   free(world->link_blockers.items);
-  free(world->next_link.items);
-  free(world->dots.items);
   free(world->tween.strides.items);
   free(world->tween.columns.items);
   free(world->sorted_events.items);

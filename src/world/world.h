@@ -1,6 +1,7 @@
 /* The struct behind a carom_world, and the helpers that the files of the API share. */
 #pragma once
 
+#include "draw/link_paths.h"
 #include "motion/motion.h"
 #include "world/tween.h"
 
@@ -9,12 +10,6 @@ typedef struct Links {
   double *distance;
   uint32_t count, capacity;
 } Links;
-
-/* A circle's centre, rounded to the whole units of the links' path data. */
-typedef struct Dot {
-  int32_t x, y;
-  uint32_t first_path; /* The paths of the tile that it lies in start at this index. */
-} Dot;
 
 typedef struct carom_world {
   Motion motion;
@@ -26,9 +21,7 @@ typedef struct carom_world {
   ARRAY(carom_id) contact_a, contact_b;
   Links links;
   ARRAY(carom_id) link_blockers;
-  ARRAY(uint32_t) next_link;
-  ARRAY(Dot) dots;
-  ARRAY(char) text;
+  LinkPaths link_paths;
   ARRAY(double) looks; /* It holds the column of radii, and then that of opacities. */
   Bytes snapshot;
   Tween tween;

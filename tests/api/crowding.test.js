@@ -16,7 +16,7 @@ import {
   worstOverlap,
   worstShareOfOverlap,
 } from '../support/checks.js';
-import { DOWN } from '../support/scenes.js';
+import { DOWN, random } from '../support/scenes.js';
 
 test('a crowd on one far point does not make other balls tunnel', () => {
   for (const fields of [{}, { mask: 0 }]) {
@@ -73,7 +73,8 @@ test('more balls than fit come to a standstill, and spread out once they have ro
 
 test('a heap that has room is given the time to spread', () => {
   for (const [count, box, at] of [
-    [600, { width: 300, height: 200 }, { x: 100, y: 100 }],
+    // This fills 79% of the box, and a row of 31 can wedge itself across it.
+    ...[1, 2, 3, 4].map((seed) => [600, { width: 300, height: 200, seed }, { x: 100, y: 100 }]),
     [600, { width: 800, height: 600 }, { x: 5, y: 5 }],
     [200, { width: 24, height: 3000 }, { x: 12, y: 1500 }],
   ]) {
@@ -83,6 +84,23 @@ test('a heap that has room is given the time to spread', () => {
     assert.equal(world.resting, true);
     assertBelow(worstOverlap(circlesOf(world)), 1e-6, 'overlap');
   }
+});
+
+test('balls that burst from one point fan out, and keep their energy', () => {
+  const world = new World();
+  const next = random(1);
+  for (let i = 0; i < 500; i++) world.add({ x: 400, y: 300, r: 6, vx: 400 * next() - 200, vy: 400 * next() - 200 });
+  const { energy } = world.measure();
+  let hits = 0;
+  run(world, 2, () => {
+    hits += world.stats.hits;
+    assert.equal(world.stats.exact, false);
+  });
+  assertBelow(hits, 100, 'hits inside the heap');
+  run(world, 30);
+  assert.ok(world.stats.exact);
+  assertBelow(worstOverlap(circlesOf(world)), 1e-6, 'overlap');
+  assertBelow(Math.abs(world.measure().energy / energy - 1), 1e-12, 'change of energy');
 });
 
 test('a ball that is put where two obstacles overlap ends outside both', () => {

@@ -7,6 +7,12 @@ function startCarom({ count, links }, renderer) {
   window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
 }
 
+/** Its circles collide. Hits are not dispatched, which is the default of the pixel renderer for so many. */
+function startCrowd({ count }, renderer) {
+  const look = { radius: 1, speed: 60, colors: '#3b82f6', links: 0 };
+  window.scene = new Carom.Scene(document.getElementById('host'), { count, renderer, hitEvents: false, ...look });
+}
+
 function startParticlesJs({ count, links: distance }) {
   particlesJS('host', {
     particles: {
@@ -17,7 +23,7 @@ function startParticlesJs({ count, links: distance }) {
       move: { enable: true, speed: 2, out_mode: 'bounce', bounce: false },
     },
     interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
-    retina_detect: false,
+    retina_detect: devicePixelRatio > 1,
   });
 }
 
@@ -30,15 +36,21 @@ async function startTsParticles({ count, links: distance }) {
     links: { enable: true, distance, color: '#888888', opacity: 0.6, width: 1 },
     move: { enable: true, speed: 2, outModes: 'bounce' },
   };
-  await tsParticles.load({ id: 'host', options: { fullScreen: false, detectRetina: false, particles } });
+  await tsParticles.load({ id: 'host', options: { fullScreen: false, detectRetina: devicePixelRatio > 1, particles } });
 }
 
 const PEERS = 'tests/bench/node_modules';
 export const BACKGROUNDS = {
   'Carom, SVG': ['dist/carom.global.js', startCarom, 'svg'],
   'Carom, canvas': ['dist/carom.global.js', startCarom, 'canvas'],
+  'Carom, pixels': ['dist/carom.global.js', startCarom, 'pixels'],
   'particles.js': [`${PEERS}/particles.js/particles.js`, startParticlesJs],
   'tsParticles slim': [`${PEERS}/@tsparticles/slim/tsparticles.slim.bundle.min.js`, startTsParticles],
+};
+
+export const CROWDS = {
+  'Carom, canvas': ['dist/carom.global.js', startCrowd, 'canvas'],
+  'Carom, pixels': ['dist/carom.global.js', startCrowd, 'pixels'],
 };
 
 function startConfig({ count, links: distance }) {

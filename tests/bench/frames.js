@@ -11,7 +11,7 @@ const SAMPLE_MS = 2000;
 
 async function sample(browser, url, name, [script, start, variant], load) {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1280, height: 720 });
+  await page.setViewport({ width: 1280, height: 720, deviceScaleFactor: load.pixelRatio ?? 1 });
   await page.goto(`${url}tests/bench/frame.html`);
   await page.addScriptTag({ url: url + script });
   await page.$eval('#host', (host, html) => host.insertAdjacentHTML('beforeend', html), load.content ?? '');

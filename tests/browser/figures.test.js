@@ -9,14 +9,14 @@ const DRAWING = `
     <g transform="scale(2)" fill="red" stroke="lime" stroke-width="9"><circle cx="260" cy="195" r="3"/></g>
   </svg>`;
 
-const PLACES = { svg: BOX, canvas: BOX, drawing: DRAWING };
+const PLACES = { svg: BOX, canvas: BOX, pixels: BOX, drawing: DRAWING };
 const COLORS = { '255,255,255': 'white', '0,0,255': 'blue', '255,0,0': 'red', '0,255,0': 'lime' };
 
 const colorsAt = async (page, ...points) => (await pixelsAt(page, points)).map((pixel) => COLORS[pixel] ?? pixel);
 
 /** Runs in the page. The scene is paused, so each change is drawn as it is. */
 function start(place) {
-  const renderer = place === 'canvas' ? place : 'svg';
+  const renderer = place === 'drawing' ? 'svg' : place;
   window.scene = new Carom.Scene(document.body.firstElementChild, { count: 0, links: 0, colors: 'red', renderer });
   window.world = scene.world;
   window.addOutline = (data, fields, options) => world.add({ outline: new Carom.Outline(data, options), ...fields });

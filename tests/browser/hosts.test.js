@@ -17,7 +17,7 @@ inBrowsers(({ open }) => {
     test(name, async () => check(await (await open(body, { realClock: true })).evaluate(read)));
   }
 
-  for (const renderer of ['svg', 'canvas']) {
+  for (const renderer of ['svg', 'canvas', 'pixels']) {
     test(`${renderer}: a page's style sheet does not change the picture`, async () => {
       const grid = Array.from({ length: 600 }, (_, i) => [(i % 30) * 21, Math.floor(i / 30) * 21]);
       const pictures = [];

@@ -81,7 +81,7 @@ inBrowsers(({ open, visit }) => {
     assert.deepEqual(counts, [0, 1, 0, 1, 0]);
   });
 
-  for (const renderer of ['svg', 'canvas']) {
+  for (const renderer of ['svg', 'canvas', 'pixels']) {
     test(`${renderer}: no link crosses an obstacle, even to the pointer`, async () => {
       const attributes = `count="60" links="400" link-fade="false" pointer="link" renderer="${renderer}" obstacles="p"`;
       const page = await open(`<carom-scene class="box" ${attributes}>${CARD}</carom-scene>`);

@@ -27,7 +27,7 @@ inBrowsers(({ open, takeComplaints }) => {
     return page;
   }
 
-  for (const renderer of ['svg', 'canvas']) {
+  for (const renderer of ['svg', 'canvas', 'pixels']) {
     test(`${renderer}: any CSS colour paints, and a bad one gets one warning`, async () => {
       const places = COLORS.map((_, i) => 50 + 50 * i);
       const page = await still(

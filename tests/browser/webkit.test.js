@@ -60,13 +60,15 @@ describe('webkit', { skip: absenceOf('webkit') }, () => {
     }
   });
 
-  test('the element draws moving circles with either renderer', async () => {
+  test('the element draws moving circles with each renderer', async () => {
     await open('<carom-scene count="20"></carom-scene><carom-scene count="20" renderer="canvas"></carom-scene>');
     await assertChanges(() => {
       const circles = document.querySelector('carom-scene').shadowRoot.querySelectorAll('circle');
       return circles.length === 20 && Array.from(circles, (circle) => circle.getBoundingClientRect().x).join();
     });
     await assertChanges(() => document.querySelector('[renderer]').shadowRoot.querySelector('canvas')?.toDataURL());
+    await open('<carom-scene count="20" renderer="pixels" links="0" colors="oklch(60% 0.1 300)"></carom-scene>');
+    await assertChanges(() => document.querySelector('carom-scene').shadowRoot.querySelector('canvas')?.toDataURL());
   });
 
   test("the site's circle follows the mouse, and its balls move", async () => {

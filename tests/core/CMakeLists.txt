@@ -14,7 +14,7 @@ target_compile_definitions(checked_core PRIVATE realloc=watched_realloc PUBLIC C
 add_library(support OBJECT support.c random_world.c)
 target_link_libraries(support PUBLIC checked_core PkgConfig::cmocka m)
 
-foreach(name allocation arguments golden grid laws layouts links numerics random_calls separate slabs snapshots strokes)
+foreach(name allocation arguments golden grid laws layouts links numerics pixels random_calls separate slabs snapshots strokes)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE support)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

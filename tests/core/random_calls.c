@@ -177,6 +177,21 @@ static carom_status ask_looks(carom_circle area) {
   return status;
 }
 
+static carom_status draw(carom_point hub) {
+  static uint8_t pixels[4 * 13 * 9];
+  carom_image image = {.pixels = pixels, .width = 13, .height = 9, .scale_y = 0.02};
+  image.scale_x = number(0.01, 0.1);
+  image.offset_x = number(-5, 5);
+  carom_link_style line = {.opacity = 1, .color = UINT32_MAX, .fades = one_in(2)};
+  line.distance = number(0, 200);
+  line.width = number(0, 9);
+  if (one_in(2)) return carom_world_draw_links(world, 1, &line, one_in(2) ? &hub : NULL, &image);
+  carom_disc_style style = {.stroke_width = line.width, .fill = 0x80808080, .stroke = UINT32_MAX};
+  style.scale = number(0, 9);
+  return carom_world_draw_discs(world, 1, &(carom_discs){1, any_id(), &(uint32_t){0}, 1, &style}, NULL,
+                                &image);
+}
+
 static carom_status change_pace(void) {
   carom_id some[] = {*any_id(), *any_id(), *any_id()};
   uint32_t count = random_index(&dice, 4);
@@ -192,7 +207,7 @@ static carom_status change_pace(void) {
 static carom_status ask(void) {
   carom_circle circle = any_circle();
   carom_point point = {circle.x, circle.y};
-  switch (random_index(&dice, 15)) {
+  switch (random_index(&dice, 16)) {
   case 0:
     return carom_world_links(world, circle.r, NULL, &(carom_links){0});
   case 1:
@@ -222,6 +237,8 @@ static carom_status ask(void) {
     return carom_world_tween_hub_links(world, number(0, 1), circle.r, &point, &(carom_links){0});
   case 13:
     return ask_looks(circle);
+  case 14:
+    return draw(point);
   default:
     return carom_world_measure(world, &(carom_measures){0});
   }

@@ -112,23 +112,26 @@ export async function clipboardText(page) {
   return page.evaluate(() => pasted);
 }
 
-/** Where the balls of a scene are drawn, whether they are its own circles or the page's elements. */
-async function ballsDrawn(page, selector) {
-  const circles = await circlesDrawn(page, selector);
-  if (circles.length) return circles;
-  return page.$eval(selector, (host) =>
-    Array.from(host.querySelectorAll(host.getAttribute('balls')), (ball) => ball.getBoundingClientRect().toJSON()),
-  );
+/** Returns text that changes as a scene's balls move, whether they are circles, pixels or the page's elements. */
+async function pictureOf(page, selector) {
+  const image = await page.$eval(selector, (host) => host.querySelector('canvas')?.toDataURL());
+  if (image) return image;
+  const balls = await circlesDrawn(page, selector);
+  if (!balls.length) {
+    const boxes = (host) =>
+      Array.from(host.querySelectorAll(host.getAttribute('balls')), (ball) => ball.getBoundingClientRect().toJSON());
+    balls.push(...(await page.$eval(selector, boxes)));
+  }
+  if (!balls.length || !balls.every(({ x, y }) => Number.isFinite(x + y))) throw new Error(`${selector} is broken`);
+  return JSON.stringify(balls);
 }
 
 /** Returns whether the balls of a scene move during a few frames. */
 export async function isMoving(page, selector) {
   await scrollTo(page, selector);
-  const before = await ballsDrawn(page, selector);
+  const before = await pictureOf(page, selector);
   await tick(page, 5);
-  const after = await ballsDrawn(page, selector);
-  if (!after.length || !after.every(({ x, y }) => Number.isFinite(x + y))) throw new Error(`${selector} is broken`);
-  return JSON.stringify(before) !== JSON.stringify(after);
+  return before !== (await pictureOf(page, selector));
 }
 
 /** Runs in a page before its scripts, so that a demo's luck is the same in every run. `seed` is above 0. */

@@ -145,6 +145,28 @@ export const LOOK_OPTIONS = struct({
   hasGrownOpacity: BOOL,
 });
 
+export const IMAGE = struct({
+  pixels: POINTER,
+  width: UINT32,
+  height: UINT32,
+  scaleX: DOUBLE,
+  scaleY: DOUBLE,
+  offsetX: DOUBLE,
+  offsetY: DOUBLE,
+});
+
+export const LINK_STYLE = struct({ distance: DOUBLE, width: DOUBLE, opacity: DOUBLE, color: UINT32, fades: BOOL });
+
+export const DISC_STYLE = struct({
+  scale: DOUBLE,
+  strokeWidth: DOUBLE,
+  fill: UINT32,
+  stroke: UINT32,
+  keepsOpacity: BOOL,
+});
+
+export const DISCS = struct({ count: UINT32, ids: POINTER, styleOf: POINTER, styleCount: UINT32, styles: POINTER });
+
 export const COLUMNS = struct({
   count: UINT32,
   ids: POINTER,

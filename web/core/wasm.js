@@ -48,19 +48,28 @@ function memory() {
 export const read = (type, address = scratch.result) => type.read(memory(), address);
 
 /**
- * Writes the argument of the next call, over what is there, and gives its address.
+ * Writes a value over what is there, and gives its address.
+ * @template Written
+ * @param {CType<any, Written>} type
+ * @param {number} address
+ * @param {Written} value
+ */
+export function write(type, address, value) {
+  type.write(memory(), address, value);
+  return address;
+}
+
+/**
+ * Writes the argument of the next call, and gives its address.
  * @template Written
  * @param {CType<any, Written>} type
  * @param {Written} value
  */
-export function writeArgument(type, value) {
-  type.write(memory(), scratch.argument, value);
-  return scratch.argument;
-}
+export const writeArgument = (type, value) => write(type, scratch.argument, value);
 
 /**
  * A function that gives a valid view of an array in wasm memory, however that has grown since.
- * @template {Uint8Array | Uint32Array | Float64Array} View
+ * @template {Uint8Array | Uint8ClampedArray | Uint32Array | Float64Array} View
  * @param {new (buffer: ArrayBuffer, address: number, length: number) => View} Type
  * @param {number} address
  * @param {number} length

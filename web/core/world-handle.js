@@ -15,7 +15,7 @@ import {
   POINT,
   TEXT,
 } from './structs.js';
-import { arrayAt, core, read, scratch, succeed, withArray, writeArgument } from './wasm.js';
+import { arrayAt, core, read, scratch, succeed, withArray, write, writeArgument } from './wasm.js';
 import { bodyId } from './world-fields.js';
 
 /** @import { Links, Point } from './types.js' */
@@ -35,6 +35,12 @@ const PACE_AND_DRIFT = struct({ pace: PACE, drift: DRIFT });
 
 /** @param {Drift} drift */
 const driftFields = ({ x, y }) => ({ minX: x[0], maxX: x[1], minY: y[0], maxY: y[1] });
+
+/** Gives the address. @param {number} address @param {Record<string, number | boolean | undefined>} options */
+export function writeLookOptions(address, options) {
+  core().carom_look_defaults(address);
+  return write(LOOK_OPTIONS, address, options);
+}
 
 /** Reads the result of a call that has found links. @returns {Links} */
 function resultLinks() {
@@ -57,9 +63,11 @@ function resultLinks() {
 }
 
 export class WorldHandle {
+  /** This goes up whenever bodies may have been added or removed. */
+  bodyRevision = 0;
   /** Called after anything changes the world. */
   onChange = () => {};
-  /** Called after a body's fields are set. @type {(id: number) => void} */
+  /** Called after a body's fields are set. @type {(id: number, fields: object) => void} */
   onSet = () => {};
   /** Called after a body's velocity is set or, with no id, after a repulsion. @type {(id?: number) => void} */
   onPush = () => {};
@@ -125,6 +133,17 @@ export class WorldHandle {
     this.onChange();
   }
 
+  /**
+   * As `changed`, for a call that adds or removes bodies.
+   * @param {number} status
+   * @param {string} call
+   * @param {Record<number, string>} [causes]
+   */
+  changedBodies(status, call, causes) {
+    this.bodyRevision++;
+    this.changed(status, call, causes);
+  }
+
   /** @returns {Columns} */
   get columns() {
     this.#columns ??= this.columnsAt(1);
@@ -157,14 +176,8 @@ export class WorldHandle {
    * @returns {Record<'r' | 'opacity', () => Float64Array>}
    */
   looksAt(fraction, options) {
-    core().carom_look_defaults(scratch.argument);
-    const status = core().carom_world_tween_looks(
-      this.#address,
-      fraction,
-      writeArgument(LOOK_OPTIONS, options),
-      scratch.result,
-    );
-    succeed(status, 'Scene');
+    const argument = writeLookOptions(scratch.argument, options);
+    succeed(core().carom_world_tween_looks(this.#address, fraction, argument, scratch.result), 'Scene');
     const { count, r, opacity } = read(LOOKS);
     return { r: arrayAt(Float64Array, r, count), opacity: arrayAt(Float64Array, opacity, count) };
   }
@@ -273,7 +286,7 @@ export class WorldHandle {
     const status = withArray(Uint32Array, spare, (ids) =>
       core().carom_world_separate(this.#address, tolerance, ids, spare.length),
     );
-    this.changed(status, 'Scene');
+    this.changedBodies(status, 'Scene');
   }
 
   /**

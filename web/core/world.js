@@ -1,5 +1,6 @@
 import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
+import { readEvents } from './events.js';
 import { checkJointFields, checkNewJoint, readJoint, writeJoint } from './joint-fields.js';
 import { outlineAt } from './outline-objects.js';
 import { markSelf, seeThroughProxies } from './proxies.js';
@@ -10,8 +11,6 @@ import {
   CAST_HIT,
   CIRCLE,
   CONTACTS,
-  EVENT,
-  EVENTS,
   IDS,
   MEASURES,
   OVER_LIMIT,
@@ -124,7 +123,7 @@ export class World {
     core().carom_body_defaults(scratch.argument);
     const status = core().carom_world_add(address, writeBody(fields, call, !fields.outline), scratch.result);
     const id = read(UINT32);
-    this.#handle.changed(status, call, TOO_MANY_BODIES);
+    this.#handle.changedBodies(status, call, TOO_MANY_BODIES);
     if (fields.outline) this.#outlines.set(id, fields.outline);
     return id;
   }
@@ -148,7 +147,7 @@ export class World {
     const argument = writeArgument(SPAWN_OPTIONS, { count, minRadius, maxRadius, minSpeed, maxSpeed, ...place });
     const status = core().carom_world_spawn(this.#handle.address(call), argument, scratch.result);
     const ids = status ? [] : resultIds();
-    this.#handle.changed(status, call, {
+    this.#handle.changedBodies(status, call, {
       ...TOO_MANY_BODIES,
       [BAD_ARGUMENT]: `within must be the id of a container, not ${within}`,
     });
@@ -188,14 +187,17 @@ export class World {
     if (!outline) checkCanTurn(changes, this.#rules, call);
     this.#handle.changed(core().carom_world_set(address, id, writeBody(changes, call, !outline)), call);
     if (changes.outline) this.#outlines.set(id, changes.outline);
-    this.#handle.onSet(id);
+    this.#handle.onSet(id, changes);
     if ('vx' in changes || 'vy' in changes) this.#handle.onPush(id);
   }
 
   /** Removes a body and its joints. @param {number} id */
   remove(id) {
     const call = 'world.remove';
-    this.#handle.changed(core().carom_world_remove(this.#handle.address(call), this.#handle.body(id, call)), call);
+    this.#handle.changedBodies(
+      core().carom_world_remove(this.#handle.address(call), this.#handle.body(id, call)),
+      call,
+    );
     this.#outlines.delete(id);
   }
 
@@ -288,13 +290,7 @@ export class World {
   /** What happened in the last step, in time order. @returns {(HitEvent | SensorEvent)[]} */
   events() {
     const call = 'world.events';
-    succeed(core().carom_world_events(this.#handle.address(call), scratch.result), call);
-    const { count, events } = read(EVENTS);
-    return Array.from({ length: count }, (_, i) => {
-      const { type, a, b, time, x, y, nx, ny, impulse } = read(EVENT, events + i * EVENT.size);
-      if (type !== 'hit') return { type, a, b, time };
-      return { type, a, b: b || null, time, x, y, nx, ny, impulse };
-    });
+    return readEvents(this.#handle.address(call), call);
   }
 
   #stats() {
@@ -429,7 +425,7 @@ export class World {
     this.#rules = readRules(this.#rules.seed);
     this.#outlines.clear();
     this.#restoredOutlines.clear();
-    this.#handle.changed(0, call);
+    this.#handle.changedBodies(0, call);
     this.#handle.onRestore(bytes);
   }
 

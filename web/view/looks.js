@@ -33,6 +33,8 @@ export const UNDRAWN = { ...SENSOR };
 export const PAINT_OPTIONS = ['colors', 'shapes', 'stroke', 'strokeWidth'];
 
 export class Looks {
+  /** This goes up whenever a look may have changed. */
+  revision = 0;
   #world;
   #isUndrawn;
   #images;
@@ -84,6 +86,7 @@ export class Looks {
   /** Has its look worked out afresh. @param {number} id */
   forget(id) {
     this.#looks.delete(id);
+    this.revision++;
   }
 
   /** What scripts have set. @param {number} id */
@@ -106,6 +109,7 @@ export class Looks {
   forgetAll() {
     this.#looks.clear();
     this.#plainLooks.clear();
+    this.revision++;
   }
 
   /** @param {number} id */

@@ -53,15 +53,17 @@ export class Picture {
 
   /** The columns of the circles as they are drawn, which are views too. There is no `opacity` if all are opaque. */
   circles() {
-    const looks = this.#lookColumns();
+    const options = this.lookOptions();
+    const looks = options && handleOf(this.world).looksAt(this.fraction, options);
     const { count, ids, x, y, r, angle } = handleOf(this.world).columnsAt(this.fraction);
     return { count, ids: ids(), x: x(), y: y(), angle: angle(), r: (looks?.r ?? r)(), opacity: looks?.opacity() };
   }
 
-  #lookColumns() {
+  /** See carom_look_options. There are none if every circle is opaque and has its true radius. */
+  lookOptions() {
     const { opacity, twinkle, twinkleDepth, pulse, pulseDepth, growRadius, growOpacity } = this.settings;
     if (opacity[0] === 1 && !hasSwings(this.settings) && !this.#swell) return undefined;
-    return handleOf(this.world).looksAt(this.fraction, {
+    return {
       time: this.#time,
       minOpacity: opacity[0],
       maxOpacity: opacity[1],
@@ -79,7 +81,7 @@ export class Picture {
       growY: this.#swell?.y,
       growReach: this.#swell?.reach,
       growth: this.#swell?.growth,
-    });
+    };
   }
 
   /** @param {number} id @returns {Pose} */
@@ -95,23 +97,29 @@ export class Picture {
     return { x1: from.x, y1: from.y, x2: to.x ?? from.x, y2: to.y ?? from.y };
   }
 
+  /**
+   * Has no link cross an obstacle while `find` runs.
+   * @template Result
+   * @param {() => Result} find
+   */
+  blockingLinks(find) {
+    return handleOf(this.world).blockingLinks(this.#obstacles, find);
+  }
+
   /** The links, as pairs of rows. */
   links() {
-    const handle = handleOf(this.world);
-    return handle.blockingLinks(this.#obstacles, () => handle.links(this.settings.links, 'Scene', this.fraction));
+    return this.blockingLinks(() => handleOf(this.world).links(this.settings.links, 'Scene', this.fraction));
   }
 
   /** The pointer's links. In each, `a` is the row of a circle. @param {Area} hub */
   hubLinks(hub) {
-    const handle = handleOf(this.world);
-    return handle.blockingLinks(this.#obstacles, () => handle.hubLinks(this.fraction, hub.reach, hub));
+    return this.blockingLinks(() => handleOf(this.world).hubLinks(this.fraction, hub.reach, hub));
   }
 
   /** The links, as path data. @param {number} bands @param {number} tiles @param {number} unit */
   linkPaths(bands, tiles, unit) {
-    const handle = handleOf(this.world);
-    return handle.blockingLinks(this.#obstacles, () =>
-      handle.linkPaths(this.fraction, this.settings.links, bands, tiles, unit),
+    return this.blockingLinks(() =>
+      handleOf(this.world).linkPaths(this.fraction, this.settings.links, bands, tiles, unit),
     );
   }
 }

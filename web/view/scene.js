@@ -93,8 +93,8 @@ export class Scene {
       this.#still.noteChange();
       this.#invalidate();
     };
-    handleOf(world).onSet = (id) => {
-      this.#looks.forget(id);
+    handleOf(world).onSet = (id, fields) => {
+      if ('container' in fields || 'sensor' in fields) this.#looks.forget(id);
       this.#figures.forget(id);
     };
     handleOf(world).onSave = (bytes) => this.#save(bytes);

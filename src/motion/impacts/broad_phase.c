@@ -1,5 +1,6 @@
 #include "motion/impacts/broad_phase.h"
 
+#include "motion/flight.h"
 #include "motion/impacts/first_bounds.h"
 #include "motion/impacts/predict.h"
 #include "motion/overlaps.h"
@@ -15,13 +16,32 @@ INLINE bool are_in_contact(const Solver *solver, uint32_t a, uint32_t b) {
   return solver_find_pair(solver, a, b) != NONE;
 }
 
+/* Impacts mean nothing in a heap of balls that were put on top of each other, and there would be no end of
+ * them. Such balls are only moved apart. */
+static void count_overlap(Impacts *impacts, uint32_t row) {
+  Slice *slice = impacts->slice;
+  if (slice->bodies.flags[row] & (CRAMMED | ANY_STATE)) return;
+  if (++impacts->trackers.items[row].overlaps < HEAPED_OVERLAPS) return;
+  mark(slice, row, CROWDED | SUSPECT);
+  report_inexact(slice);
+}
+
+OUT_OF_LINE void note_overlap(Impacts *impacts, uint32_t a, uint32_t b, double apart) {
+  const Bodies *bodies = &impacts->slice->bodies;
+  mark_suspect(impacts->slice, a);
+  if (apart >= bodies->r[a] + bodies->r[b] - HEAPED_DEPTH * size_of_pair(bodies, a, b)) return;
+  count_overlap(impacts, a);
+  count_overlap(impacts, b);
+}
+
 static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   Slice *slice = impacts->slice;
   const Bodies *bodies = &slice->bodies;
-  if (!may_interact(bodies, a, b)) return;
+  if ((bodies->flags[a] | bodies->flags[b]) & CROWDED || !may_interact(bodies, a, b)) return;
   if (are_in_contact(impacts->solver, a, b)) return;
   Vec offset = subtract(position_of(bodies, b), position_of(bodies, a));
-  if (dot(offset, offset) < square(closest_without_contact(bodies, a, b))) mark_suspect(slice, a);
+  if (dot(offset, offset) < square(closest_without_contact(bodies, a, b)))
+    note_overlap(impacts, a, b, length(offset));
   predict_pair(impacts, a, b);
 }
 
@@ -51,14 +71,40 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
   return slice->work <= PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (double)bodies.circles;
 }
 
+static void forget_pairs(Impacts *impacts) {
+  queue_clear(&impacts->queue);
+  impacts->near_pairs.count = 0;
+  for (uint32_t row = 0; row < impacts->balls.count; row++) impacts->trackers.items[row].overlaps = 0;
+}
+
 /* False, with nothing predicted, if there are too many. */
-static bool search_pairs(Impacts *impacts) {
+static bool predict_pairs(Impacts *impacts) {
   begin_stage(impacts->slice);
   grid_build(&impacts->balls);
   if (grid_pairs(&impacts->balls, visit_pairs, impacts)) return true;
-  queue_clear(&impacts->queue);
-  impacts->near_pairs.count = 0;
+  forget_pairs(impacts);
   return false;
+}
+
+/* Takes out of the index the balls that count_overlap has marked, and gives whether there were any. */
+static bool leave_out_heaps(Impacts *impacts) {
+  const Slice *slice = impacts->slice;
+  Grid *grid = &impacts->balls;
+  bool any = false;
+  for (uint32_t row = 0; slice->flags_seen & CROWDED && row < grid->count; row++) {
+    if (!(slice->bodies.flags[row] & CROWDED) || grid->bounds[row].r < 0) continue;
+    grid->bounds[row] = ABSENT;
+    any = true;
+  }
+  return any;
+}
+
+/* As predict_pairs, but leaves out the heaps. The second search finds no new ones, as it has fewer pairs. */
+static bool search_pairs(Impacts *impacts) {
+  if (!predict_pairs(impacts)) return false;
+  if (!leave_out_heaps(impacts)) return true;
+  forget_pairs(impacts);
+  return predict_pairs(impacts);
 }
 
 /* Takes out of the index the balls that share a cell with more than so many others. */

@@ -3,6 +3,7 @@
 #include "motion/impacts/first_bounds.h"
 
 #include "base/twin.h"
+#include "motion/flight.h"
 #include "motion/impacts/predict.h"
 
 enum { CAREFUL = UNUSUAL | QUIET | GHOST };

@@ -24,9 +24,13 @@ typedef struct Tracker {
   /* This goes up each time that the ball gets a new bound. */
   uint16_t bound_number;
   /* This counts the ball's impacts with balls that it overlaps deeply. */
-  uint8_t cramped_hits;
+  uint16_t cramped_hits : 5;
   /* This counts the ball's impacts with walls that are closing on it. See CRUSH_HITS. */
-  uint8_t crushes;
+  uint16_t crushes : 5;
+  /* This counts the balls that it overlaps deeply at the start of the slice. See HEAPED_OVERLAPS. */
+  uint16_t overlaps : 4;
+  /* The ball's last search found so many balls that its next takes a short stride. */
+  uint16_t is_hemmed_in : 1;
 } Tracker;
 
 /* A NearPair is two balls whose bounds overlap but which are not in contact, where at least one is in the

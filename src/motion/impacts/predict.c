@@ -10,6 +10,11 @@
 /* However fast a ball is, it crosses a slice in about this many strides, or a few times that. */
 enum { MAX_STRIDES = 32 };
 
+/* A ball whose search finds more than MANY_NEAR others will soon hit one, so a long search would be wasted.
+ * It then looks ahead by SHORT_STRIDE radii, until a search finds none. */
+enum { MANY_NEAR = 8 };
+#define SHORT_STRIDE 1
+
 /* Finding a pair's contact, in pairs looked at. */
 enum { WORK_OF_LOOKUP = 4 };
 
@@ -38,12 +43,14 @@ INLINE double end_of_course(const Impacts *impacts, uint32_t flags) {
 /* ---- Bounds ---- */
 
 /* For how long a ball's next bound should hold. */
-static double look_ahead(const Impacts *impacts, const Path *path, double r, double time) {
+static double look_ahead(const Impacts *impacts, const Path *path, uint32_t row, double time) {
+  double r = impacts->slice->bodies.r[row];
   double duration = impacts->slice->duration;
   double time_left = duration - time;
   Vec farthest = add_scaled(magnitudes(path->velocity), magnitudes(path->acceleration), time_left / 2);
   Vec travel = scale(farthest, time_left);
-  double stride = greater(4 * r, impacts->stride);
+  double stride =
+      impacts->trackers.items[row].is_hemmed_in ? SHORT_STRIDE * r : greater(4 * r, impacts->stride);
   if (dot(travel, travel) <= square(stride)) return time_left;
   return lesser(greater(time_left * stride / length(travel), duration / MAX_STRIDES), time_left);
 }
@@ -52,7 +59,7 @@ Circle bound_from(const Impacts *impacts, uint32_t row, double time) {
   const Slice *slice = impacts->slice;
   Path path = path_of(slice, row, time);
   double r = slice->bodies.r[row];
-  double ahead = look_ahead(impacts, &path, r, time);
+  double ahead = look_ahead(impacts, &path, row, time);
   if (!(slice->bodies.flags[row] & IN_SOLVER)) return path_bound(&path, ahead, r);
   /* The margin leaves the solver room to bend its course. */
   return path_bound(&path, greater(ahead, impacts->solver->next_time - time), (1 + CONTACT_MARGIN) * r);
@@ -124,6 +131,17 @@ OUT_OF_LINE double time_of_impact_in_substep(Impacts *impacts, uint32_t a, const
   return unless_jammed(slice, bodies->flags[a] | bodies->flags[b], impact);
 }
 
+/* A quick test for two balls that fall alike, of which a follows `path` from `time`. */
+INLINE bool stay_apart_in_flight(const Slice *slice, uint32_t a, const Path *path, uint32_t b, double time,
+                                 double duration) {
+  const Bodies *bodies = &slice->bodies;
+  Path other = {position_of(bodies, b), velocity_of(bodies, b), slice->rules.gravity};
+  double flown = time - row_time(slice, b);
+  return stay_apart(subtract(path_position(&other, flown), path->at),
+                    subtract(path_velocity(&other, flown), path->velocity),
+                    (bodies->r[a] + bodies->r[b]) * (1 + SLACK), duration);
+}
+
 static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Circle bound, double time,
                            uint32_t left, Next *next) {
   Slice *slice = impacts->slice;
@@ -137,11 +155,16 @@ static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Cir
     near.items[count] = other;
     count += (other != row) & (other != left);
   }
+  Tracker *tracker = &impacts->trackers.items[row];
+  tracker->is_hemmed_in = count > (tracker->is_hemmed_in ? 0 : MANY_NEAR);
   for (uint32_t i = 0; i < count; i++) {
     uint32_t other = near.items[i];
-    double impact = (flags[row] | flags[other]) & IN_SOLVER
-                        ? time_of_impact_in_substep(impacts, row, path, other, time)
-                        : time_of_impact(slice, row, path, other, time, slice->duration);
+    uint32_t both_flags = flags[row] | flags[other];
+    if (!(both_flags & UNUSUAL) &&
+        stay_apart_in_flight(slice, row, path, other, time, lesser(next->touch.time, slice->duration - time)))
+      continue;
+    double impact = both_flags & IN_SOLVER ? time_of_impact_in_substep(impacts, row, path, other, time)
+                                           : time_of_impact(slice, row, path, other, time, slice->duration);
     consider(next, (Touch){impact, {0, 0}}, other);
   }
 }
@@ -183,7 +206,7 @@ INLINE Next first_wall_in_flight(Impacts *impacts, uint32_t row, const Path *pat
                                  Circle *bound) {
   Slice *slice = impacts->slice;
   double r = slice->bodies.r[row];
-  double ahead = look_ahead(impacts, path, r, time);
+  double ahead = look_ahead(impacts, path, row, time);
   *bound = path_bound(path, ahead, r);
   Next next = {NO_TOUCH, HORIZON};
   if (slice->kinematics->rows.count || !clear_of_edges(&slice->rules, *bound))

@@ -41,11 +41,11 @@ static void predict_contacts(Impacts *impacts, double time) {
   }
 }
 
-/* For balls whose rows hold at the same time: the gap, |p|^2 - R^2, cannot close faster than it does now. */
-INLINE bool stay_apart(const Bodies *bodies, uint32_t a, uint32_t b, double duration) {
-  Vec p = subtract(position_of(bodies, b), position_of(bodies, a));
-  Vec v = subtract(velocity_of(bodies, b), velocity_of(bodies, a));
-  return dot(p, add_scaled(p, v, 2 * duration)) > square(bodies->r[a] + bodies->r[b]);
+/* The rows of the two balls must hold at the same time. */
+INLINE bool balls_stay_apart(const Bodies *bodies, uint32_t a, uint32_t b, double duration) {
+  return stay_apart(subtract(position_of(bodies, b), position_of(bodies, a)),
+                    subtract(velocity_of(bodies, b), velocity_of(bodies, a)), bodies->r[a] + bodies->r[b],
+                    duration);
 }
 
 static void predict_near_pairs(Impacts *impacts, double time) {
@@ -63,7 +63,7 @@ static void predict_near_pairs(Impacts *impacts, double time) {
         pair.bound_of_b != trackers[pair.b].bound_number) {
       pairs[i--] = pairs[--impacts->near_pairs.count];
     } else if (bodies.flags[pair.a] & bodies.flags[pair.b] & TOUCHING &&
-               stay_apart(&bodies, pair.a, pair.b, leg)) {
+               balls_stay_apart(&bodies, pair.a, pair.b, leg)) {
       double apart = distance(position_of(&bodies, pair.a), position_of(&bodies, pair.b));
       pairs[i].safe_travel = (float)(travel_so_far + (apart - bodies.r[pair.a] - bodies.r[pair.b]) / 2);
     } else {

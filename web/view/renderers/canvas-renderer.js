@@ -177,7 +177,12 @@ export class CanvasRenderer {
   draw(picture) {
     const { settings, hub } = picture;
     const bands = bandOpacities(picture);
-    this.#surface.begin(picture.world.options);
+    const viewport = this.#surface.fit(picture.world.options);
+    if (!viewport) return;
+    const { width, height, scaleX, scaleY, offsetX, offsetY } = viewport;
+    this.#context.resetTransform();
+    this.#context.clearRect(0, 0, width, height);
+    this.#context.setTransform(scaleX, 0, 0, scaleY, offsetX, offsetY);
     this.#drawFigures(picture);
     if (bands.pairs.length) this.#drawLinks(picture, picture.links(), settings.links, bands.pairs);
     if (hub && bands.hub.length) this.#drawLinks(picture, picture.hubLinks(hub), hub.reach, bands.hub);

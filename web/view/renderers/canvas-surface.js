@@ -1,6 +1,7 @@
 /** A canvas that fills a layer. It asks to be drawn again when its picture is lost, or would no longer look the same. */
 import { isolate, windowOf } from '../dom.js';
 
+/** @import { Viewport } from '../../core/pixels.js' */
 /** @import { Size } from '../types.js' */
 /** @import { CanvasLayer } from './renderers.js' */
 
@@ -16,13 +17,15 @@ const CANVAS_STYLES = 'position:absolute;inset:0;width:100%;height:100%';
 export class CanvasSurface {
   #canvas;
   #layer;
+  #maxPixels;
   /** Empty elements, which the browser keeps in each colour. @type {Map<string, HTMLElement>} */
   #swatches = new Map();
   #ratio = 0;
   #ratioWatch = new AbortController();
 
-  /** @param {CanvasLayer} layer */
-  constructor(layer) {
+  /** @param {CanvasLayer} layer @param {number} [maxPixels] */
+  constructor(layer, maxPixels = MAX_PIXELS) {
+    this.#maxPixels = maxPixels;
     this.#layer = layer;
     this.#canvas = layer.canvas ?? layer.box.appendChild(isolate(document.createElement('canvas'), CANVAS_STYLES));
     this.context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d'));
@@ -72,31 +75,31 @@ export class CanvasSurface {
     return this.#ratio;
   }
 
-  /** Clears it, and fits a world of this size in its middle as a viewBox would. @param {Size} world */
-  begin(world) {
+  /**
+   * Gives the canvas the screen's density, and fits a world in its middle as a viewBox would. Returns undefined if
+   * there is no room to draw in.
+   * @param {Size} world
+   * @returns {Viewport | undefined}
+   */
+  fit(world) {
     const canvas = this.#canvas;
     const box = this.#layer.size;
     const largest = Math.min(
       MAX_SIDE / Math.max(box.width, box.height),
-      Math.sqrt(MAX_PIXELS / (box.width * box.height)),
+      Math.sqrt(this.#maxPixels / (box.width * box.height)),
     );
     const ratio = this.#readPixelRatio();
     const [width, height] = [box.width, box.height].map((side) =>
       ratio < largest ? Math.round(side * ratio) : Math.floor(side * largest) || 0,
     );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.context.resetTransform();
-    this.context.clearRect(0, 0, width, height);
     const scale = Math.min(box.width / world.width, box.height / world.height);
-    this.context.scale(width / box.width, height / box.height);
-    this.context.transform(
-      scale,
-      0,
-      0,
-      scale,
-      (box.width - world.width * scale) / 2,
-      (box.height - world.height * scale) / 2,
-    );
+    if (!width || !height || !Number.isFinite(scale)) return undefined;
+    const scaleX = (scale * width) / box.width;
+    const scaleY = (scale * height) / box.height;
+    const offsetX = (width - world.width * scaleX) / 2;
+    const offsetY = (height - world.height * scaleY) / 2;
+    return { width, height, scaleX, scaleY, offsetX, offsetY };
   }
 
   dispose() {

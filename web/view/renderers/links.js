@@ -16,22 +16,31 @@ const UNITS_ACROSS = 8192;
 const CIRCLES_PER_TILE = 300;
 const MAX_TILES_ACROSS = 5;
 
-/** The opacity of each band, shortest first, of the circles' links and of the pointer's. @param {Picture} picture */
-export function bandOpacities({ settings, hub }) {
+/** The opacity that the circles' links start from, and the pointer's. It is 0 if there are none. @param {Picture} picture */
+export function linkOpacities({ settings, hub }) {
   const { links, linkWidth, linkFade, linkOpacity = linkFade ? FADING_OPACITY : 1 } = settings;
-  /** @param {number | undefined} reach @param {number} opacity */
-  const bandsOf = (reach, opacity) => {
-    if (!reach || !linkWidth || !opacity) return [];
-    if (!linkFade) return [Math.min(opacity, 1)];
+  return {
+    pairs: links && linkWidth ? linkOpacity : 0,
+    hub: hub?.reach && linkWidth ? (settings.pointerLinkOpacity ?? linkOpacity) : 0,
+  };
+}
+
+/** The opacity of each band, shortest first, of the circles' links and of the pointer's. @param {Picture} picture */
+export function bandOpacities(picture) {
+  /** @param {number} opacity */
+  const bandsOf = (opacity) => {
+    if (!opacity) return [];
+    if (!picture.settings.linkFade) return [Math.min(opacity, 1)];
     return Array.from({ length: FADING_BANDS }, (_, band) =>
       Math.min((opacity * (FADING_BANDS - 0.5 - band)) / FADING_BANDS, 1),
     );
   };
-  return { pairs: bandsOf(links, linkOpacity), hub: bandsOf(hub?.reach, settings.pointerLinkOpacity ?? linkOpacity) };
+  const { pairs, hub } = linkOpacities(picture);
+  return { pairs: bandsOf(pairs), hub: bandsOf(hub) };
 }
 
 /** @param {Picture} picture */
-export const hasLinks = (picture) => Object.values(bandOpacities(picture)).some((bands) => bands.length);
+export const hasLinks = (picture) => Object.values(linkOpacities(picture)).some(Boolean);
 
 /**
  * The pointer has few links, so their path data is written here.

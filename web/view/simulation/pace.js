@@ -1,8 +1,8 @@
 /** Gives a scene's balls the speed and the drift of its options, and keeps them at that pace. */
+import { hasHit } from '../../core/events.js';
 import { handleOf } from '../../core/world.js';
 import { dealt } from '../shares.js';
 
-/** @import { HitEvent, SensorEvent } from '../../core/types.js' */
 /** @import { World } from '../../core/world.js' */
 /** @import { Drift } from '../../core/world-handle.js' */
 /** @import { Settings } from '../options.js' */
@@ -99,14 +99,10 @@ export class Pace {
     else Object.assign(this.#timers, { stirred: STIRRED_SPAN, repelled: STIRRED_SPAN });
   }
 
-  /**
-   * A bounce off an edge keeps a ball's speed, but not its drift.
-   * @param {(HitEvent | SensorEvent)[]} events Those of a step.
-   */
-  noteEvents(events) {
-    const edgesMatter = isDrifting(this.#drift);
-    if (events.some(({ type, b }) => type === 'hit' && (b !== null || edgesMatter)))
-      this.#timers.stirred = STIRRED_SPAN;
+  /** Call it after each step. A bounce off an edge keeps a ball's speed, but not its drift. */
+  noteHits() {
+    const address = handleOf(this.#world).address('Scene');
+    if (hasHit(address, isDrifting(this.#drift))) this.#timers.stirred = STIRRED_SPAN;
   }
 
   /** @returns {SavedPace} */

@@ -1,4 +1,5 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
+import { readEvents } from '../../core/events.js';
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
 import { FORCE_OPTIONS, Pace } from './pace.js';
@@ -55,6 +56,9 @@ const PILE_SLACK = 2;
  */
 const STEP_BUDGET = 0.03;
 const STEP_SHARE = 0.5;
+
+/** The pixel renderer can draw so many more circles than this that an event for each hit would be most of a frame. */
+const MOST_CIRCLES_WITH_HIT_EVENTS = 10000;
 
 /** @param {unknown} a @param {unknown} b */
 const isSameList = (a, b) =>
@@ -273,8 +277,10 @@ export class Simulation {
   }
 
   #takeEvents() {
-    this.#events = this.world.events();
-    this.#pace.noteEvents(this.#events);
+    const { world, settings } = this;
+    const isCrowd = settings.renderer === 'pixels' && world.count > MOST_CIRCLES_WITH_HIT_EVENTS;
+    this.#events = readEvents(handleOf(world).address('Scene'), 'Scene', settings.hitEvents ?? !isCrowd);
+    this.#pace.noteHits();
   }
 
   /** Passes on the events of the last step, if that is still to be done. */
