@@ -12,26 +12,20 @@ INLINE Floats in_all_lanes(float value) { return (Floats){value, value, value, v
 
 #ifdef __wasm_simd128__
 
-INLINE Floats floats_clamp(Floats value, Floats low, Floats high) {
-  return (Floats)wasm_f32x4_pmin((v128_t)high, wasm_f32x4_pmax((v128_t)low, (v128_t)value));
-}
-
-INLINE Floats floats_abs(Floats value) { return (Floats)wasm_f32x4_abs((v128_t)value); }
+INLINE Floats floats_min(Floats a, Floats b) { return (Floats)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
+INLINE Floats floats_max(Floats a, Floats b) { return (Floats)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
 INLINE Floats floats_sqrt(Floats value) { return (Floats)wasm_f32x4_sqrt((v128_t)value); }
 
 #else
 
-INLINE Floats floats_clamp(Floats value, Floats low, Floats high) {
-  for (int i = 0; i < LANES; i++) {
-    float raised = low[i] < value[i] ? value[i] : low[i];
-    value[i] = raised < high[i] ? raised : high[i];
-  }
-  return value;
+INLINE Floats floats_min(Floats a, Floats b) {
+  for (int i = 0; i < LANES; i++) a[i] = b[i] < a[i] ? b[i] : a[i];
+  return a;
 }
 
-INLINE Floats floats_abs(Floats value) {
-  for (int i = 0; i < LANES; i++) value[i] = fabsf(value[i]);
-  return value;
+INLINE Floats floats_max(Floats a, Floats b) {
+  for (int i = 0; i < LANES; i++) a[i] = a[i] < b[i] ? b[i] : a[i];
+  return a;
 }
 
 INLINE Floats floats_sqrt(Floats value) {
@@ -40,3 +34,7 @@ INLINE Floats floats_sqrt(Floats value) {
 }
 
 #endif
+
+INLINE Floats floats_clamp(Floats value, Floats low, Floats high) {
+  return floats_min(floats_max(value, low), high);
+}

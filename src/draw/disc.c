@@ -22,8 +22,8 @@ INLINE Rim rim_of(double r) {
                branchless_lesser(3 * square(r), 1)};
 }
 
-INLINE Floats cover_of(Rim rim, Floats apart) {
-  return floats_clamp((float)rim.reach - apart, in_all_lanes(0), in_all_lanes(1)) * (float)rim.strength;
+INLINE Floats cover_of(const Blending *numbers, Floats reach, Floats apart) {
+  return floats_clamp(reach - apart, in_all_lanes(0), numbers->one);
 }
 
 /* A Ring is what lies between two rims. A disc has an inner one of no strength. */
@@ -33,15 +33,21 @@ typedef struct Ring {
   Ink ink;
 } Ring;
 
-INLINE void blend_span(const carom_image *image, const Ring *ring, bool has_hole, uint32_t y, Span span) {
+static void blend_span(const carom_image *image, const Ring *ring, uint32_t y, Span span) {
+  const Blending numbers = load_blending();
   uint8_t *row = row_of(image, y);
   float down_squared = (float)square(y + 0.5 - ring->middle.y);
-  Floats across = (float)(span.first + 0.5 - ring->middle.x) + LANE_OFFSETS;
-  for (uint32_t x = span.first; x < span.end; x += LANES, across += LANES) {
-    Floats apart = floats_sqrt(across * across + down_squared);
-    Floats cover = cover_of(ring->outer, apart);
-    if (has_hole) cover -= cover_of(ring->inner, apart);
-    blend_at(row, image->width, x, &ring->ink, cover);
+  Floats right = (float)(span.first + 0.5 - ring->middle.x) + numbers.offsets;
+  for (uint32_t x = span.first; x < span.end; x += LANES, right += numbers.stride) {
+    Floats apart = floats_sqrt(right * right + down_squared);
+    Floats cover =
+        cover_of(&numbers, in_all_lanes((float)ring->outer.reach), apart) * (float)ring->outer.strength -
+        cover_of(&numbers, in_all_lanes((float)ring->inner.reach), apart) * (float)ring->inner.strength;
+    if (x + LANES <= image->width) {
+      blend_at(&numbers, row, x, &ring->ink, cover);
+    } else {
+      blend_row_end(row, image->width, x, &ring->ink, cover);
+    }
   }
 }
 
@@ -56,16 +62,15 @@ static Span chord_of(const carom_image *image, const Ring *ring, double reach, u
 }
 
 /* Covers whole pixels, of which there must be a multiple of four. */
-static void fill_span(const carom_image *image, const Ink *ink, uint32_t y, Span span) {
-  uint8_t *row = row_of(image, y);
-  Pixels solid = blended((Pixels){0}, ink, in_all_lanes(1));
-  for (uint32_t x = span.first; x < span.end; x += LANES) {
-    if (ink->alpha[0] == 1) {
-      memcpy(row + (size_t)x * sizeof(uint32_t), &solid, sizeof solid);
-    } else {
-      blend_at(row, image->width, x, ink, in_all_lanes(1));
-    }
+static void fill_span(uint8_t *row, const Ink *ink, Span span) {
+  const Blending numbers = load_blending();
+  if (ink->alpha[0] == 1) {
+    Pixels solid = blended_alpha(&numbers, ink->clear, ink, numbers.one);
+    for (uint32_t x = span.first; x < span.end; x += LANES) store_pixels(row, x, solid);
+    return;
   }
+  for (uint32_t x = span.first; x < span.end; x += LANES)
+    store_pixels(row, x, blended(&numbers, load_pixels(row, x), ink, numbers.one));
 }
 
 /* Each row has a rim at either end, and between those a core that is all covered or all hollow. */
@@ -79,37 +84,64 @@ OUT_OF_LINE void draw_ring(const carom_image *image, const Ring *ring) {
     core.first += (whole.first - core.first) % LANES;
     core.end -= (core.end - whole.first) % LANES;
     if (core.first >= core.end) core = (Span){whole.end, whole.end};
-    blend_span(image, ring, true, y, (Span){whole.first, core.first});
-    if (!has_hole) fill_span(image, &ring->ink, y, core);
-    blend_span(image, ring, true, y, (Span){core.end, whole.end});
+    blend_span(image, ring, y, (Span){whole.first, core.first});
+    if (!has_hole) fill_span(row_of(image, y), &ring->ink, core);
+    blend_span(image, ring, y, (Span){core.end, whole.end});
   }
 }
 
-static void fill_disc(const carom_image *given, Vec middle, double r, carom_color color, double opacity) {
-  if (r > SMALL_RADIUS) {
-    draw_ring(given, &(Ring){.middle = middle, .outer = rim_of(r), .ink = ink_of(color, opacity)});
-    return;
-  }
-  const carom_image image = *given;
+/* Draws a block of `size` pixels around the disc, shifted if need be to lie in the image. Its size does not
+ * depend on the disc's place, so the processor can predict the loops. */
+INLINE void fill_small_disc(const carom_image *image, Vec middle, double reach, const Ink *ink,
+                            uint32_t width, uint32_t height) {
+  const Blending numbers = load_blending();
+  Vec last = vec((int32_t)(image->width - width), (int32_t)(image->height - height));
+  Vec corner = add(confine(subtract(middle, both(reach)), both(0), last), both(ROUNDER));
+  Vec offset = subtract(subtract(corner, both(ROUNDER)), subtract(middle, both(0.5)));
+  size_t row_bytes = image->width * sizeof(uint32_t);
+  uint8_t *row = row_of(image, low_bits(corner.y)) + low_bits(corner.x) * sizeof(uint32_t);
+  Floats reaches = in_all_lanes((float)reach);
+  Floats first_right = (float)offset.x + numbers.offsets;
+  Floats down = in_all_lanes((float)offset.y);
+  do {
+    Floats right = first_right;
+    uint32_t x = 0;
+    do {
+      Floats cover = cover_of(&numbers, reaches, floats_sqrt(right * right + down * down));
+      blend_at(&numbers, row, x, ink, cover);
+      right += numbers.stride;
+    } while ((x += LANES) < width);
+    down += numbers.one;
+    row += row_bytes;
+  } while (--height);
+}
+
+static void fill_disc(const carom_image *image, Vec middle, double r, carom_color color, double opacity) {
   Rim rim = rim_of(r);
-  Ring disc = {.middle = middle, .outer = {rim.reach, 1}, .ink = ink_of(color, opacity * rim.strength)};
-  Span rows = span_around(middle.y, rim.reach, image.height);
-  Span columns = span_around(middle.x, rim.reach, image.width);
-  for (uint32_t y = rows.first; y < rows.end; y++) blend_span(&image, &disc, false, y, columns);
+  /* At most this many pixels in a line have their middles within reach. */
+  uint32_t height = low_bits(2 * rim.reach + 0.5 + ROUNDER);
+  uint32_t width = (height + LANES - 1) / LANES * LANES;
+  if (r <= SMALL_RADIUS && width <= image->width && height <= image->height) {
+    Ink ink = ink_of(color, opacity * rim.strength);
+    fill_small_disc(image, middle, rim.reach, &ink, width, height);
+  } else {
+    draw_ring(image, &(Ring){.middle = middle, .outer = rim, .ink = ink_of(color, opacity)});
+  }
+}
+
+void draw_disc(const carom_image *image, const Disc *disc) {
+  const carom_disc_style *style = disc->style;
+  Vec middle = to_image(image, centre(disc->circle));
+  double r = disc->circle.r * style->scale * image->scale_x;
+  if (r == 0) return;
+  if (alpha_of(style->fill)) fill_disc(image, middle, r, style->fill, style->keeps_opacity ? 1 : disc->fade);
+  if (!alpha_of(style->stroke) || style->stroke_width == 0) return;
+  double half = style->stroke_width * image->scale_x / 2;
+  draw_ring(image,
+            &(Ring){middle, rim_of(r + half), rim_of(positive_part(r - half)), ink_of(style->stroke, 1)});
 }
 
 bool disc_style_is_valid(const carom_disc_style *style) {
   return between(style->scale, 0, CAROM_MAX_MAGNITUDE) &&
          between(style->stroke_width, 0, CAROM_MAX_MAGNITUDE);
-}
-
-void draw_disc(const carom_image *image, Circle circle, double fade, const carom_disc_style *style) {
-  Vec middle = to_image(image, centre(circle));
-  double r = circle.r * style->scale * image->scale_x;
-  if (r == 0) return;
-  if (alpha_of(style->fill)) fill_disc(image, middle, r, style->fill, style->keeps_opacity ? 1 : fade);
-  if (!alpha_of(style->stroke) || style->stroke_width == 0) return;
-  double half = style->stroke_width * image->scale_x / 2;
-  draw_ring(image,
-            &(Ring){middle, rim_of(r + half), rim_of(positive_part(r - half)), ink_of(style->stroke, 1)});
 }

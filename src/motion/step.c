@@ -173,5 +173,7 @@ carom_status motion_step(Motion *motion, double dt) {
   motion->repulsions.count = 0;
   if (!report->out_of_memory) return CAROM_OK;
   report->exact = motion->resting = false;
+  /* A jointed ball may have been left out of the solver, so the next slice must look at every ball. */
+  motion->contacts.stale = true;
   return CAROM_OUT_OF_MEMORY;
 }

@@ -73,21 +73,32 @@ static bool discs_are_valid(const carom_discs *discs) {
   return are_valid;
 }
 
+/* Discs come in the order of painting, not that of the rows, so reading one misses the cache. Reading this
+ * many before any is drawn lets those misses overlap. */
+enum { DISC_BATCH = 32 };
+
 carom_status carom_world_draw_discs(World *world, double fraction, const carom_discs *discs,
                                     const carom_look_options *options, const carom_image *image) {
   if (!discs_are_valid(discs) || !image_is_valid(image)) return CAROM_BAD_ARGUMENT;
   carom_columns columns;
-  carom_looks looks = {0};
   carom_status status = carom_world_tween_columns(world, fraction, &columns);
-  if (!status && options) status = carom_world_tween_looks(world, fraction, options, &looks);
+  if (status) return status;
+  carom_looks looks = {.r = columns.r};
+  if (options) status = carom_world_tween_looks(world, fraction, options, &looks);
   if (status) return status;
 
-  const double *r = options ? looks.r : columns.r;
-  for (uint32_t i = 0; i < discs->count; i++) {
-    uint32_t row = bodies_find(&world->motion.bodies, discs->ids[i]);
-    if (row >= columns.count) continue;
-    draw_disc(image, (Circle){columns.x[row], columns.y[row], r[row]}, options ? looks.opacity[row] : 1,
-              &discs->styles[discs->style_of[i]]);
+  for (uint32_t first = 0; first < discs->count; first += DISC_BATCH) {
+    Disc batch[DISC_BATCH];
+    Disc *end = batch;
+    for (uint32_t i = first; i < first + run_length(first, discs->count, DISC_BATCH); i++) {
+      uint32_t row = bodies_find(&world->motion.bodies, discs->ids[i]);
+      if (row >= columns.count) continue;
+      end->circle = (Circle){columns.x[row], columns.y[row], looks.r[row]};
+      end->fade = looks.opacity ? looks.opacity[row] : 1;
+      end->style = &discs->styles[discs->style_of[i]];
+      end++;
+    }
+    for (const Disc *disc = batch; disc < end; disc++) draw_disc(image, disc);
   }
   return CAROM_OK;
 }

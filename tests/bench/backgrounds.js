@@ -9,7 +9,7 @@ function startCarom({ count, links }, renderer) {
 
 /** Its circles collide. Hits are not dispatched, which is the default of the pixel renderer for so many. */
 function startCrowd({ count }, renderer) {
-  const look = { radius: 1, speed: 60, colors: '#3b82f6', links: 0 };
+  const look = { radius: 1, colors: '#3b82f6', links: 0 };
   window.scene = new Carom.Scene(document.getElementById('host'), { count, renderer, hitEvents: false, ...look });
 }
 

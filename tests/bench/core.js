@@ -26,7 +26,8 @@ const loadInto = (engines, scene) =>
 export const timeGas = (engines) =>
   timeSteps(loadInto(engines, gas(10000)), { warmUp: 128, turns: 60, calls: 64, turnMs: 120 });
 
-export const timePile = (engines) => timeSteps(loadInto(engines, pile(5000)), { warmUp: 200, turns: 30, calls: 4 });
+export const timePile = (engines, changes) =>
+  timeSteps(loadInto(engines, { ...pile(5000), ...changes }), { warmUp: 200, turns: 30, calls: 4 });
 
 /** The pile, and the same circles on springs without gravity. */
 export function timeSprings() {
@@ -81,6 +82,49 @@ export function timeLinks(builds) {
 
 export const timeScaling = (engine, schedule) =>
   timeSteps({ small: engine(gas(10000)), large: engine(gas(100000)) }, schedule);
+
+/** Each ball asks what is near it, and then moves a little. */
+export function timeQueryThenSet() {
+  const sweepOf = (count) => {
+    const { world, dispose } = load(gas(count));
+    const ids = world.ids.slice();
+    let shift = 1;
+    function step() {
+      shift = -shift;
+      for (const id of ids) {
+        const { x, y } = world.get(id);
+        world.set(id, { x: x + shift, vx: world.query({ x, y, r: 30 }).length });
+      }
+    }
+    return { step, dispose };
+  };
+  return timeSteps({ small: sweepOf(900), large: sweepOf(9000) }, { warmUp: 8, turns: 21, calls: 4 });
+}
+
+/** A scene takes the same steps in every run, so each step has the lower quartile of its own times. */
+export function timeWorstSteps(scenes) {
+  const reference = load(gas(10000));
+  const gasTimes = [];
+  const worst = scenes.map(({ create }) => {
+    const times = Array.from({ length: 240 }, () => []);
+    let inexactSteps;
+    for (let run = 0; run < 5; run++) {
+      gasTimes.push(takeTurns({ ms: reference.step }, { warmUp: 64, turns: 4, calls: 64 }).ms);
+      const { world, step } = create(carom.World);
+      inexactSteps = 0;
+      for (const samples of times) {
+        const start = performance.now();
+        step();
+        samples.push(performance.now() - start);
+        inexactSteps += Number(!world.stats.exact);
+      }
+      world.dispose();
+    }
+    return { ms: Math.max(...times.map(lowerQuartile)), inexactSteps };
+  });
+  reference.dispose();
+  return { gasStep: lowerQuartile(gasTimes), worst };
+}
 
 export function timeOutliers() {
   const plain = gas(10000);

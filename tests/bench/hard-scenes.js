@@ -22,21 +22,23 @@ function struckGrid(World) {
   return { world, step: () => world.step(DT) };
 }
 
-function shakenRing(World) {
+/** The ring swings from side to side, by `amplitude` px each way. */
+const shakenRing = (amplitude, frequency) => (World) => {
   const world = new World({ width: 800, height: 800, gravity: DOWN, restitution: 0.9 });
   const ring = world.add({ x: 400, y: 400, r: 250, container: true });
   world.spawn({ count: 400, radius: 8, within: ring });
   let time = 0;
   function step() {
     time += DT;
-    world.drag(ring, { x: 400 + 60 * Math.sin(2 * Math.PI * 3 * time), y: 400 });
+    world.drag(ring, { x: 400 + amplitude * Math.sin(2 * Math.PI * frequency * time), y: 400 });
     world.step(DT);
   }
   return { world, step };
-}
-
-export const HARD_SCENES = {
-  '500 elastic circles of r 6, from one point': burst,
-  'A touching grid of 30 by 30, r 10, struck at 1,000 px/s': struckGrid,
-  '400 circles at restitution 0.9, in a shaken ring': shakenRing,
 };
+
+export const HARD_SCENES = [
+  { title: '500 elastic balls of r 6, from one point', create: burst },
+  { title: 'A touching grid of 30 by 30 of r 10, struck at 1,000 px/s', create: struckGrid },
+  { title: '400 balls at restitution 0.9, in a ring shaken by 60 px at 3 Hz', create: shakenRing(60, 3) },
+  { title: 'The same, by 100 px at 6 Hz', create: shakenRing(100, 6), meetsWorkLimit: true },
+];

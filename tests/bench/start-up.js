@@ -21,12 +21,14 @@ function watchForFirstFrame() {
       subtree: true,
     });
     for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-      const { fill } = prototype;
-      prototype.fill = function (...args) {
-        prototype.fill = fill;
-        resolve();
-        fill.apply(this, args);
-      };
+      for (const name of ['fill', 'putImageData']) {
+        const original = prototype[name];
+        prototype[name] = function (...args) {
+          prototype[name] = original;
+          resolve();
+          original.apply(this, args);
+        };
+      }
     }
   });
   // A new ResizeObserver is called late in the frame that shows the drawing, and a message comes just after that.

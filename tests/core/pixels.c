@@ -8,7 +8,7 @@
 enum { WIDTH = 45, HEIGHT = 38, SAMPLES = 16 };
 
 /* tests/api/pixels.test.js draws the same picture in wasm, and reads this hash. */
-#define GOLDEN_PICTURE 1799476818U
+#define GOLDEN_PICTURE 1407398853U
 
 static Seeds seeds = {.first = 0, .count = 300};
 

@@ -100,8 +100,6 @@ static void add_pressed_balls(Solver *solver) {
                  solver_add_body(solver, row, 0, applied_acceleration(slice, row));
     clear_flags(bodies, row, PRESSED);
     if (stays) continue;
-    /* A jointed ball is left out only if memory has run out, and the next slice must try again. */
-    solver->cache->stale |= is_jointed;
     if (state_of(bodies, row) == TOUCHING) change_state(bodies, row, FLYING);
     clear_flags(bodies, row, QUIET);
   }

@@ -92,6 +92,10 @@ export class CanvasRenderer {
     const context = this.#context;
     context.strokeStyle = this.#paints.color(settings.linkColor);
     context.lineWidth = settings.linkWidth;
+    // A browser draws a path of lines quickly only if they are at most one device pixel wide. It fills wider ones as
+    // one huge polygon, which takes twice as long as a stroke for each.
+    const { a: across, d: down } = context.getTransform();
+    const isHairline = settings.linkWidth * Math.max(across, down) <= 1;
     bands.forEach((opacity, band) => {
       const [shortest, longest] = [band, band + 1].map((end) => (reach * end) / bands.length);
       context.globalAlpha = opacity;
@@ -101,6 +105,9 @@ export class CanvasRenderer {
         context.moveTo(x[a[i]], y[a[i]]);
         // The hub has the row after the last.
         context.lineTo(x[b[i]] ?? hub?.x, y[b[i]] ?? hub?.y);
+        if (isHairline) continue;
+        context.stroke();
+        context.beginPath();
       }
       context.stroke();
     });
