@@ -20,7 +20,7 @@
  * To fill in an options struct, call its _defaults function and then change the fields that you need. Later
  * versions may add fields to a struct, but only at its end and within CAROM_STRUCT_BYTES, so C source and
  * wasm hosts keep working. A native program must be rebuilt when the library's SOVERSION changes. The structs
- * carom_point, carom_circle, carom_event and carom_disc_style never grow. */
+ * carom_point, carom_circle, carom_event, carom_disc_style and carom_discs never grow. */
 #ifndef CAROM_H
 #define CAROM_H
 
@@ -632,8 +632,8 @@ typedef struct carom_text {
 CAROM_API carom_status carom_world_link_paths(carom_world *world, double distance, const carom_point *hub,
                                               uint32_t bands, uint32_t tiles, double unit, carom_text *paths);
 
-/* Writes the ids of the bodies that share area with `circle` to `found`, sensors included. A container is
- * hollow, so it is found only if the circle crosses its boundary. */
+/* Writes the ids of the bodies that share area with `circle` to `found`, in ascending order and with sensors.
+ * A container is hollow, so it is found only if the circle crosses its boundary. */
 CAROM_API carom_status carom_world_query(carom_world *world, const carom_circle *circle, carom_ids *found);
 
 /* This is the result of a cast. */
@@ -774,6 +774,9 @@ typedef struct carom_image {
   double scale_x, scale_y, offset_x, offset_y;
 } carom_image;
 
+/* Writes an image of no pixels, with scales of 1 and no offset. */
+CAROM_API void carom_image_defaults(carom_image *image);
+
 /* No number in a style may be negative. */
 typedef struct carom_link_style {
   /* Circles are linked if their centres are at most this far apart. */
@@ -786,11 +789,17 @@ typedef struct carom_link_style {
   bool fades;
 } carom_link_style;
 
-/* Draws links over what the image has, at a `fraction` of the last recorded step. With a `hub`, it draws only
- * the links that reach it. It leaves out blocked links, and fails, as carom_world_links does. */
+/* Writes the default style: opaque, black and 1 px wide, with a distance of 0. */
+CAROM_API void carom_link_style_defaults(carom_link_style *style);
+
+/* Draws the links of carom_world_tween_links over what the image has, and fails as that does. */
 CAROM_API carom_status carom_world_draw_links(carom_world *world, double fraction,
-                                              const carom_link_style *style, const carom_point *hub,
-                                              const carom_image *image);
+                                              const carom_link_style *style, const carom_image *image);
+
+/* Draws the links of carom_world_tween_hub_links in the same way. */
+CAROM_API carom_status carom_world_draw_hub_links(carom_world *world, double fraction,
+                                                  const carom_link_style *style, const carom_point *hub,
+                                                  const carom_image *image);
 
 typedef struct carom_disc_style {
   /* This multiplies the radius. */

@@ -13,7 +13,7 @@ typedef struct TwinVec {
 INLINE TwinVec twin_of(Vec first, Vec second) {
   return (TwinVec){xs_of(first, second), ys_of(first, second)};
 }
-INLINE TwinVec twice(Vec v) { return twin_of(v, v); }
+INLINE TwinVec twin_of_same(Vec v) { return twin_of(v, v); }
 INLINE Vec first_of(TwinVec twin) { return xs_of(twin.x, twin.y); }
 INLINE Vec second_of(TwinVec twin) { return ys_of(twin.x, twin.y); }
 INLINE Vec twin_dot(TwinVec a, TwinVec b) { return add(multiply(a.x, b.x), multiply(a.y, b.y)); }

@@ -25,9 +25,6 @@ INLINE Vec highest(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_
 INLINE Vec magnitudes(Vec v) { return (Vec)wasm_f64x2_abs((v128_t)v); }
 INLINE Vec roots(Vec v) { return (Vec)wasm_f64x2_sqrt((v128_t)v); }
 INLINE Vec ceilings(Vec v) { return (Vec)wasm_f64x2_ceil((v128_t)v); }
-INLINE Vec if_less(Vec a, Vec b, Vec then, Vec otherwise) {
-  return (Vec)wasm_v128_bitselect((v128_t)then, (v128_t)otherwise, wasm_f64x2_lt((v128_t)a, (v128_t)b));
-}
 INLINE Vec swapped(Vec v) { return v.yx; }
 INLINE Vec xs_of(Vec a, Vec b) { return __builtin_shufflevector(a, b, 0, 2); }
 INLINE Vec ys_of(Vec a, Vec b) { return __builtin_shufflevector(a, b, 1, 3); }
@@ -44,9 +41,6 @@ INLINE Vec highest(Vec a, Vec b) { return (Vec){a.x < b.x ? b.x : a.x, a.y < b.y
 INLINE Vec magnitudes(Vec v) { return (Vec){fabs(v.x), fabs(v.y)}; }
 INLINE Vec roots(Vec v) { return (Vec){sqrt(v.x), sqrt(v.y)}; }
 INLINE Vec ceilings(Vec v) { return (Vec){ceil(v.x), ceil(v.y)}; }
-INLINE Vec if_less(Vec a, Vec b, Vec then, Vec otherwise) {
-  return (Vec){a.x < b.x ? then.x : otherwise.x, a.y < b.y ? then.y : otherwise.y};
-}
 INLINE Vec swapped(Vec v) { return (Vec){v.y, v.x}; }
 INLINE Vec xs_of(Vec a, Vec b) { return (Vec){a.x, b.x}; }
 INLINE Vec ys_of(Vec a, Vec b) { return (Vec){a.y, b.y}; }

@@ -53,16 +53,21 @@ carom_status bodies_reserve(Bodies *bodies, uint32_t more) {
   return CAROM_OK;
 }
 
-uint32_t bodies_add(Bodies *bodies, bool is_circle) {
-  uint32_t row = bodies->count++;
-  if (is_circle) {
-    move_row(bodies, bodies->circles, row);
-    row = bodies->circles++;
-  }
+static void clear_row(Bodies *bodies, uint32_t row) {
   set_position(bodies, row, (Vec){0, 0});
   set_velocity(bodies, row, (Vec){0, 0});
   bodies->r[row] = bodies->angle[row] = bodies->spin[row] = 0;
   bodies->flags[row] = 0;
+}
+
+uint32_t bodies_add(Bodies *bodies, bool is_circle) {
+  uint32_t row = bodies->count++;
+  clear_row(bodies, bodies->count);
+  if (is_circle) {
+    move_row(bodies, bodies->circles, row);
+    row = bodies->circles++;
+  }
+  clear_row(bodies, row);
   bodies->traits[row] = &DEFAULT_TRAITS;
   bodies->history[row] = (History){0};
   bodies->ids[row] = ids_take(&bodies->id_table, row);
@@ -99,6 +104,7 @@ void bodies_remove(Bodies *bodies, uint32_t row) {
     row = bodies->circles;
   }
   move_row(bodies, --bodies->count, row);
+  clear_row(bodies, bodies->count);
 }
 
 void bodies_free(Bodies *bodies) {

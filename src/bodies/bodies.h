@@ -85,8 +85,8 @@ typedef struct History {
 } History;
 
 typedef struct Bodies {
-  /* The columns have a spare row after `count`, so that a loop may take two rows at a time. The row after
-   * the circles is thus either that or an outline, which is KINEMATIC. */
+  /* The columns have a cleared spare row after `count`, so that a loop may take two rows at a time. The row
+   * after the circles is thus either that or an outline, which is KINEMATIC. */
   uint32_t circles, count, capacity;
   double *x, *y, *r, *vx, *vy, *angle, *spin;
   carom_id *ids;

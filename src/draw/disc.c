@@ -134,7 +134,8 @@ void draw_disc(const carom_image *image, const Disc *disc) {
   Vec middle = to_image(image, centre(disc->circle));
   double r = disc->circle.r * style->scale * image->scale_x;
   if (r == 0) return;
-  if (alpha_of(style->fill)) fill_disc(image, middle, r, style->fill, style->keeps_opacity ? 1 : disc->fade);
+  if (alpha_of(style->fill))
+    fill_disc(image, middle, r, style->fill, style->keeps_opacity ? 1 : disc->opacity);
   if (!alpha_of(style->stroke) || style->stroke_width == 0) return;
   double half = style->stroke_width * image->scale_x / 2;
   draw_ring(image,

@@ -6,8 +6,8 @@
 typedef struct Disc {
   /* This is in the world's px, before the style's scale. */
   Circle circle;
-  /* This is the opacity of its look. */
-  double fade;
+  /* This is the opacity of its look, which the style may overrule. */
+  double opacity;
   const carom_disc_style *style;
 } Disc;
 

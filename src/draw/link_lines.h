@@ -1,4 +1,4 @@
-/* Draws links in an image, as anti-aliased lines with square ends. */
+/* Draws links in an image, as anti-aliased lines with butt ends. */
 #pragma once
 
 #include "base/vec.h"

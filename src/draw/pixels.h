@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "base/floats.h"
+#include "base/lanes.h"
 #include "base/rounding.h"
 
 /* Pixels is four pixels, each with its red in the lowest byte and its alpha in the highest. */

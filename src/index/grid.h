@@ -86,8 +86,10 @@ typedef struct Found {
 
 Found grid_query(Grid *grid, Circle circle);
 
-/* Brings into the cache what moving these items, and a query round each, will read, and returns a sum as
- * `peek` asks. It overwrites the last result, and takes at most a third as many items as the grid has. */
+enum { MOST_PREFETCHED = 64 };
+
+/* Brings into the cache what moving these items, and a query round each, will read. It takes at most
+ * MOST_PREFETCHED, and returns a sum as `peek` asks. */
 uint32_t grid_prefetch(const Grid *grid, const uint32_t *items, uint32_t count);
 
 /* A visitor receives the pairs (a[i], b[i]), and returns false to stop the search. It must not search the

@@ -85,7 +85,7 @@ Found grid_query(Grid *grid, Circle circle) {
 
 uint32_t grid_prefetch(const Grid *grid, const uint32_t *items, uint32_t count) {
   uint32_t sum = 0;
-  uint32_t *places = grid->found;
+  uint32_t places[3 * MOST_PREFETCHED];
   uint32_t place_count = 0;
   for (uint32_t i = 0; i < count; i++) {
     Circle bound = grid->bounds[items[i]];

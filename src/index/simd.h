@@ -2,7 +2,7 @@
  * bits. */
 #pragma once
 
-#include "base/floats.h"
+#include "base/lanes.h"
 
 /* A Probe is a circle in a level's fixed-point units. Its coordinates wrap, and so do their differences. */
 typedef struct Probe {
@@ -19,11 +19,6 @@ INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, co
   v128_t reach = wasm_f32x4_add(wasm_v128_load(r), wasm_f32x4_splat(probe.r));
   v128_t apart = wasm_f32x4_add(wasm_f32x4_mul(dx, dx), wasm_f32x4_mul(dy, dy));
   return (uint32_t)wasm_i32x4_bitmask(wasm_f32x4_le(apart, wasm_f32x4_mul(reach, reach)));
-}
-
-/* Returns a mask in which bit i is set if lane i holds the value. */
-INLINE uint32_t lanes_equal(const uint32_t *lanes, uint32_t value) {
-  return (uint32_t)wasm_i32x4_bitmask(wasm_i32x4_eq(wasm_v128_load(lanes), wasm_i32x4_splat((int32_t)value)));
 }
 
 /* Copies the lanes whose bits are set to the start of `to`, and returns their number. It may write to all
@@ -62,12 +57,6 @@ INLINE uint32_t lanes_near(Probe probe, const uint32_t *x, const uint32_t *y, co
     float reach = r[i] + probe.r;
     bits |= (uint32_t)(dx * dx + dy * dy <= reach * reach) << i;
   }
-  return bits;
-}
-
-INLINE uint32_t lanes_equal(const uint32_t *lanes, uint32_t value) {
-  uint32_t bits = 0;
-  for (int i = 0; i < LANES; i++) bits |= (uint32_t)(lanes[i] == value) << i;
   return bits;
 }
 

@@ -7,7 +7,7 @@ Path path_of(const Slice *slice, uint32_t row, double time) {
   const Bodies *bodies = &slice->bodies;
   uint32_t flags = bodies->flags[row];
   Path path = {position_of(bodies, row), velocity_of(bodies, row), slice->rules.gravity};
-  if (flags & UNUSUAL) {
+  if (flags & NOT_IN_FREE_FALL) {
     path.acceleration =
         flags & (ANY_STATE | KINEMATIC) ? (Vec){0, 0} : gravity_on(&slice->rules, bodies, row);
     if (flags & HELD) path.velocity = (Vec){0, 0};
@@ -52,7 +52,7 @@ static void finish_turns(Slice *slice) {
 }
 
 /* Balls with any of these have not simply fallen for the whole slice. */
-enum { INTERRUPTED = UNUSUAL | UNDERWAY };
+enum { NOT_IN_UNBROKEN_FALL = NOT_IN_FREE_FALL | UNDERWAY };
 
 /* These are the duration of the slice, and the velocities that gravity adds in half of it and in all of it.
  */
@@ -69,7 +69,7 @@ OUT_OF_LINE uint64_t finish_falls(const Bodies *table, const Fall *fall, uint32_
   uint64_t others = 0;
   for (uint32_t bit = 0; bit < count; bit += 2) {
     uint32_t row = first + bit;
-    LaneMask is_other = lanes_with_bits(&bodies.flags[row], INTERRUPTED);
+    LaneMask is_other = lanes_with_bits(&bodies.flags[row], NOT_IN_UNBROKEN_FALL);
     others |= (uint64_t)bits_of(is_other) << bit;
     TwinVec at = {load_two(&bodies.x[row]), load_two(&bodies.y[row])};
     TwinVec velocity = {load_two(&bodies.vx[row]), load_two(&bodies.vy[row])};
@@ -88,7 +88,8 @@ void finish_flights(Slice *slice) {
   const Bodies *bodies = &slice->bodies;
   Vec gravity = slice->rules.gravity;
   double dt = slice->duration;
-  Fall fall = {both(dt), twice(scale(gravity, dt / 2)), twice(scale(gravity, dt)), !is_zero(gravity)};
+  Fall fall = {both(dt), twin_of_same(scale(gravity, dt / 2)), twin_of_same(scale(gravity, dt)),
+               !is_zero(gravity)};
   for (uint32_t first = 0; first < bodies->circles; first += WORD_BITS) {
     uint64_t others = finish_falls(bodies, &fall, first, run_length(first, bodies->circles, WORD_BITS));
     for (; others; others &= others - 1) {

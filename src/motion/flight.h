@@ -5,7 +5,7 @@
 #include "motion/slice.h"
 
 /* Balls with any of these flags do not simply fall as all others do. */
-enum { UNUSUAL = OWN_FORCES | ANY_STATE | KINEMATIC };
+enum { NOT_IN_FREE_FALL = OWN_FORCES | ANY_STATE | KINEMATIC };
 
 /* Returns the time at which the row's position and velocity are valid. */
 INLINE double row_time(const Slice *slice, uint32_t row) {

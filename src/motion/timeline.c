@@ -63,23 +63,20 @@ void run_timeline(Impacts *impacts, const Rows *to_wake) {
   Solver *solver = impacts->solver;
   for (uint32_t i = 0; i < to_wake->count; i++) wake(impacts, to_wake->items[i], 0);
 
-  Heap *due = &impacts->queue.heap;
   double time = 0;
   while (!out_of_work(slice) && !slice->report->out_of_memory) {
     double substep_time = solver_has_substep(solver) ? solver->next_time : NEVER;
-    if (!due->count && queue_open_next_day(&impacts->queue)) prefetch_events(impacts);
-    if (due->count && due->items[0].key <= substep_time) {
-      Ranked next = heap_pop(due);
-      time = next.key;
-      carry_out(impacts, next.value, time);
+    if (queue_open_next_day(&impacts->queue)) prefetch_events(impacts);
+    double impact_time = queue_next_time(&impacts->queue);
+    time = lesser(impact_time, substep_time);
+    if (time == NEVER) return;
+    if (impact_time <= substep_time) {
+      carry_out(impacts, queue_pop(&impacts->queue), time);
       while (impacts->jolted.count)
         search_ahead(impacts, impacts->jolted.items[--impacts->jolted.count], time, NONE);
-    } else if (substep_time != NEVER) {
-      time = substep_time;
+    } else {
       solver_substep(solver);
       predict_substep(impacts, time);
-    } else {
-      return;
     }
   }
   slice->duration = time;

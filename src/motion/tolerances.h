@@ -113,10 +113,10 @@
 
 /* ---- Overlaps ---- */
 
-/* A flying ball that begins a slice overlapping HEAPED_OVERLAPS others by more than HEAPED_DEPTH radii is in
- * a heap, and has no impacts with balls in that slice. */
-#define HEAPED_OVERLAPS 3
-#define HEAPED_DEPTH 0.3
+/* A flying ball that begins a slice overlapping CLUMP_OVERLAPS others by more than CLUMP_DEPTH radii is in
+ * a clump, and has no impacts with balls in that slice. Others that are known to be in one do not count. */
+#define CLUMP_OVERLAPS 3
+#define CLUMP_DEPTH 0.3
 
 /* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction
  * LEAST_PROGRESS within PATIENCE slices, plus one slice for each ball. */

@@ -54,12 +54,28 @@ carom_status carom_world_link_paths(World *world, double limit, const carom_poin
   return carom_world_tween_link_paths(world, 1, limit, hub, bands, tiles, unit, paths);
 }
 
+void carom_image_defaults(carom_image *image) {
+  if (image) *image = (carom_image){.scale_x = 1, .scale_y = 1};
+}
+
+void carom_link_style_defaults(carom_link_style *style) {
+  if (style) *style = (carom_link_style){.width = 1, .opacity = 1, .color = 0x000000FF};
+}
+
 carom_status carom_world_draw_links(World *world, double fraction, const carom_link_style *style,
-                                    const carom_point *hub, const carom_image *image) {
+                                    const carom_image *image) {
   if (!link_style_is_valid(style) || !image_is_valid(image)) return CAROM_BAD_ARGUMENT;
   carom_links links;
-  carom_status status = hub ? carom_world_tween_hub_links(world, fraction, style->distance, hub, &links)
-                            : carom_world_tween_links(world, fraction, style->distance, NULL, &links);
+  carom_status status = carom_world_tween_links(world, fraction, style->distance, NULL, &links);
+  if (!status) draw_links(image, &links, world->grid.bounds, style);
+  return status;
+}
+
+carom_status carom_world_draw_hub_links(World *world, double fraction, const carom_link_style *style,
+                                        const carom_point *hub, const carom_image *image) {
+  if (!link_style_is_valid(style) || !image_is_valid(image)) return CAROM_BAD_ARGUMENT;
+  carom_links links;
+  carom_status status = carom_world_tween_hub_links(world, fraction, style->distance, hub, &links);
   if (!status) draw_links(image, &links, world->grid.bounds, style);
   return status;
 }
@@ -94,7 +110,7 @@ carom_status carom_world_draw_discs(World *world, double fraction, const carom_d
       uint32_t row = bodies_find(&world->motion.bodies, discs->ids[i]);
       if (row >= columns.count) continue;
       end->circle = (Circle){columns.x[row], columns.y[row], looks.r[row]};
-      end->fade = looks.opacity ? looks.opacity[row] : 1;
+      end->opacity = looks.opacity ? looks.opacity[row] : 1;
       end->style = &discs->styles[discs->style_of[i]];
       end++;
     }

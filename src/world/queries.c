@@ -11,15 +11,18 @@ carom_status carom_world_query(World *world, const Circle *circle, carom_ids *fo
   if (!world || !found || !circle_is_valid(circle)) return CAROM_BAD_ARGUMENT;
   if (!index_bodies(world)) return CAROM_OUT_OF_MEMORY;
   Found near = grid_query(&world->grid, *circle);
-  if (!ARRAY_RESERVE(world->ids, near.count)) return CAROM_OUT_OF_MEMORY;
+  Heap *order = &world->order;
+  if (!ARRAY_RESERVE(world->ids, near.count) || !ARRAY_RESERVE(*order, near.count))
+    return CAROM_OUT_OF_MEMORY;
 
+  /* The grid's order depends on when it was last built, so the ids are sorted. */
   const Bodies *bodies = &world->motion.bodies;
-  uint32_t count = 0;
   for (uint32_t i = 0; i < near.count; i++) {
     Shape shape = shape_of(bodies, near.items[i], 0);
-    if (shape_overlaps(&shape, *circle)) world->ids.items[count++] = bodies->ids[near.items[i]];
+    if (shape_overlaps(&shape, *circle)) heap_push(order, 0, bodies->ids[near.items[i]]);
   }
-  *found = (carom_ids){count, world->ids.items};
+  *found = (carom_ids){order->count, world->ids.items};
+  for (uint32_t i = 0; i < found->count; i++) world->ids.items[i] = heap_pop(order).value;
   return CAROM_OK;
 }
 
@@ -74,7 +77,7 @@ static carom_cast_hit first_hit(World *world, const Circle *circle, Vec way, con
       Shape shape = shape_of(bodies, row, 0);
       carom_cast_hit met = cast_at(&shape, is_from_ball ? clear_of(&shape, *circle) : *circle, way);
       met.id = bodies->ids[row];
-      if (met.fraction < first.fraction) first = met;
+      if (met.fraction < first.fraction || (met.fraction == first.fraction && met.id < first.id)) first = met;
     }
   }
   return first.id ? first : (carom_cast_hit){.fraction = 1};

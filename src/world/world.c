@@ -46,7 +46,7 @@ void carom_world_destroy(World *world) {
   free(world->tween.strides.items);
   free(world->tween.columns.items);
   free(world->sorted_events.items);
-  free(world->event_order.items);
+  free(world->order.items);
   free(world);
 }
 
@@ -106,7 +106,7 @@ carom_status carom_world_events(World *world, carom_events *events) {
   if (logged->count == world->motion.report.hits) return CAROM_OK;
 
   /* Hits are logged in time order, but a sensor's events only when a ball's leg ends. */
-  Heap *order = &world->event_order;
+  Heap *order = &world->order;
   if (!ARRAY_RESERVE(*order, logged->count) || !ARRAY_RESERVE(world->sorted_events, logged->count)) {
     return CAROM_OUT_OF_MEMORY;
   }

@@ -26,7 +26,7 @@ typedef struct carom_world {
   Bytes snapshot;
   Tween tween;
   Events sorted_events;
-  Heap event_order;
+  Heap order; /* It sorts a result, and is empty between calls. */
 } World;
 
 INLINE bool optional_point_is_valid(const carom_point *point) {

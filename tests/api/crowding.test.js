@@ -96,7 +96,7 @@ test('balls that burst from one point fan out, and keep their energy', () => {
     hits += world.stats.hits;
     assert.equal(world.stats.exact, false);
   });
-  assertBelow(hits, 100, 'hits inside the heap');
+  assertBelow(hits, 100, 'hits inside the clump');
   run(world, 30);
   assert.ok(world.stats.exact);
   assertBelow(worstOverlap(circlesOf(world)), 1e-6, 'overlap');

@@ -220,7 +220,7 @@ test('what a ball rests against blocks only a cast that leads into it', () => {
   assertFields(aim(top, 0, -500), { id: bottom, fraction: 0 });
 });
 
-test('query matches a fresh index while bodies are added, set and removed between the queries', () => {
+test('query and cast match a fresh index while bodies are added, set and removed between them', () => {
   const next = random(9);
   const anyOf = (items) => items[Math.floor(next() * items.length)];
   const anywhere = () => ({ x: next() * 1000, y: next() * 1000 });
@@ -243,7 +243,8 @@ test('query matches a fresh index while bodies are added, set and removed betwee
   let found = 0;
   for (let round = 0; round < 300; round++) {
     const asked = Array.from({ length: 5 }, () => ({ ...anywhere(), r: 200 * next() }));
-    const answersOf = (answering) => asked.map((circle) => Array.from(answering.query(circle)).sort(ascending));
+    const answersOf = (answering) =>
+      asked.map((circle) => [answering.query(circle), answering.cast({ ...circle, dx: 90, dy: 40 })]);
     for (let i = 0; i < (round % 20 ? 12 : 100); i++) {
       world.query(asked[0]);
       anyOf(changes)(anyOf(ids));
@@ -252,8 +253,7 @@ test('query matches a fresh index while bodies are added, set and removed betwee
     // A restored world indexes its bodies afresh, which the tests above check against every body.
     copy.restore(world.save());
     assert.deepEqual(answers, answersOf(copy));
-    assert.deepEqual(Array.from(world.query(asked[0])), Array.from(copy.query(asked[0])));
-    found += answers.flat().length;
+    found += answers.flatMap(([overlapped]) => overlapped).length;
   }
   assert.ok(found > 10000);
 });

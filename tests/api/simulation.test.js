@@ -162,3 +162,26 @@ test('a game that is stored and restored on many visits keeps its number of circ
     stored = world.save();
   }
 });
+
+test('steps that cannot keep up are shortened, and do not make each frame slower than the last', () => {
+  const simulation = simulate({ count: 5 });
+  const { world } = simulation;
+  const step = world.step.bind(world);
+  let msPerSecond = 1600;
+  world.step = (dt) => {
+    now += msPerSecond * dt;
+    step(dt);
+  };
+  const intervals = [1 / 60];
+  for (let i = 0; i < 30; i++) {
+    const start = now;
+    simulation.advance(intervals.at(-1));
+    intervals.push((now - start) / 1000 + 0.005);
+  }
+  assertNear(intervals.at(-1), 0.035, 1e-9);
+  assert.ok(Math.max(...intervals) < 0.1);
+
+  msPerSecond = 100;
+  simulation.advance(0.05);
+  assert.equal(simulation.advance(0.2), 0.2);
+});

@@ -7,10 +7,9 @@ function startCarom({ count, links }, renderer) {
   window.scene = new Carom.Scene(document.getElementById('host'), { count, links, renderer, ...look });
 }
 
-/** Its circles collide. Hits are not dispatched, which is the default of the pixel renderer for so many. */
-function startCrowd({ count }, renderer) {
-  const look = { radius: 1, colors: '#3b82f6', links: 0 };
-  window.scene = new Carom.Scene(document.getElementById('host'), { count, renderer, hitEvents: false, ...look });
+function startCrowd({ count }, options) {
+  const look = { radius: 1, colors: '#3b82f6', links: 0, hitEvents: false };
+  window.scene = new Carom.Scene(document.getElementById('host'), { count, ...look, ...options });
 }
 
 function startParticlesJs({ count, links: distance }) {
@@ -49,8 +48,9 @@ export const BACKGROUNDS = {
 };
 
 export const CROWDS = {
-  'Carom, canvas': ['dist/carom.global.js', startCrowd, 'canvas'],
-  'Carom, pixels': ['dist/carom.global.js', startCrowd, 'pixels'],
+  'Carom, canvas': ['dist/carom.global.js', startCrowd, { renderer: 'canvas' }],
+  'Carom, pixels': ['dist/carom.global.js', startCrowd, { renderer: 'pixels' }],
+  'Carom, pixels, with `hitEvents`': ['dist/carom.global.js', startCrowd, { renderer: 'pixels', hitEvents: true }],
 };
 
 function startConfig({ count, links: distance }) {

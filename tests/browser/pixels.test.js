@@ -135,7 +135,7 @@ inBrowsers(({ open, takeComplaints }) => {
     assert.deepEqual(await pixelsAt(page, [[200, 200]]), [RED]);
   });
 
-  test('a crowd dispatches its hits only if it is asked to, and its sensors always', async () => {
+  test('hitEvents turns off the events of hits, and not those of sensors', async () => {
     const page = await sceneWith({ count: 0, links: 0 });
     const seen = await page.evaluate(async () => {
       let types;
@@ -149,9 +149,9 @@ inBrowsers(({ open, takeComplaints }) => {
       scene.configure({ radius: 1, speed: 100 });
       world.add({ x: 300, y: 200, r: 100, sensor: 'overlap' });
       await settle();
-      const changes = [{ count: 9000 }, { count: 11000 }, { hitEvents: true }, { count: 2000, hitEvents: false }];
+      const changes = [{ count: 2000 }, { hitEvents: false }, { hitEvents: true }];
       return changes.map(typesAfter);
     });
-    assert.deepEqual(seen, ['enter,hit', 'enter', 'enter,hit', 'enter']);
+    assert.deepEqual(seen, ['enter,hit', 'enter', 'enter,hit']);
   });
 });

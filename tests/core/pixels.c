@@ -14,7 +14,12 @@ static Seeds seeds = {.first = 0, .count = 300};
 
 /* The pixels are on the heap, where ASan sees a write past their end. */
 static carom_image clear_image(void) {
-  return (carom_image){calloc(WIDTH * HEIGHT, 4), WIDTH, HEIGHT, 1, 1, 0, 0};
+  carom_image image;
+  carom_image_defaults(&image);
+  image.pixels = calloc((size_t)WIDTH * HEIGHT, 4);
+  image.width = WIDTH;
+  image.height = HEIGHT;
+  return image;
 }
 
 static const uint8_t *pixel_at(const carom_image *image, int x, int y) {
@@ -119,7 +124,7 @@ TEST(a_link_covers_what_it_should) {
     add_circle(world, line.to.x / 2 - 3, line.to.y / 2, 1);
     carom_link_style style = {
         .distance = 50, .width = line.width / 2, .opacity = 0.9, .color = 0x0AC81EFF, .fades = seed % 2};
-    assert_ok(carom_world_draw_links(world, 1, &style, NULL, &image));
+    assert_ok(carom_world_draw_links(world, 1, &style, &image));
     assert_covers(&image, &line, 0.9 * (style.fades ? 1 - distance(line.from, line.to) / 100 : 1));
     free(image.pixels);
     carom_world_destroy(world);
@@ -148,8 +153,7 @@ TEST(a_picture_has_the_same_bits_as_in_wasm) {
     style_of[i] = i % 2;
   }
   carom_disc_style styles[] = {{1, 0, 0xFF8000C0, 0, false}, {0.7, 1.5, 0x2040FFFF, 0x10101080, false}};
-  assert_ok(
-      carom_world_draw_links(world, 1, &(carom_link_style){25, 1.3, 0.8, 0x808080FF, true}, NULL, &image));
+  assert_ok(carom_world_draw_links(world, 1, &(carom_link_style){25, 1.3, 0.8, 0x808080FF, true}, &image));
   assert_ok(carom_world_draw_discs(world, 1, &(carom_discs){12, ids, style_of, 2, styles}, NULL, &image));
   uint32_t hash = EMPTY_HASH;
   for (int i = 0; i < 4 * WIDTH * HEIGHT; i++) hash = hash_numbers(hash, NUMBERS(image.pixels[i]));
@@ -169,9 +173,9 @@ TEST(bad_arguments_draw_nothing) {
   assert_int_equal(carom_world_draw_discs(NULL, 1, &discs, NULL, &image), CAROM_BAD_ARGUMENT);
   assert_int_equal(carom_world_draw_discs(world, 1, NULL, NULL, &image), CAROM_BAD_ARGUMENT);
   assert_int_equal(carom_world_draw_discs(world, 1, &discs, NULL, NULL), CAROM_BAD_ARGUMENT);
-  assert_int_equal(carom_world_draw_links(world, 1, NULL, NULL, &image), CAROM_BAD_ARGUMENT);
+  assert_int_equal(carom_world_draw_links(world, 1, NULL, &image), CAROM_BAD_ARGUMENT);
   carom_link_style line = {.distance = 50, .width = NAN, .opacity = 1, .color = UINT32_MAX};
-  assert_int_equal(carom_world_draw_links(world, 1, &line, NULL, &image), CAROM_BAD_ARGUMENT);
+  assert_int_equal(carom_world_draw_links(world, 1, &line, &image), CAROM_BAD_ARGUMENT);
   image.offset_y = NAN;
   assert_int_equal(carom_world_draw_discs(world, 1, &discs, NULL, &image), CAROM_BAD_ARGUMENT);
   for (int i = 0; i < 4 * WIDTH * HEIGHT; i++) assert_int_equal(image.pixels[i], 0);

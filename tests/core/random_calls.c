@@ -185,7 +185,8 @@ static carom_status draw(carom_point hub) {
   carom_link_style line = {.opacity = 1, .color = UINT32_MAX, .fades = one_in(2)};
   line.distance = number(0, 200);
   line.width = number(0, 9);
-  if (one_in(2)) return carom_world_draw_links(world, 1, &line, one_in(2) ? &hub : NULL, &image);
+  if (one_in(3)) return carom_world_draw_links(world, 1, &line, &image);
+  if (one_in(2)) return carom_world_draw_hub_links(world, 1, &line, &hub, &image);
   carom_disc_style style = {.stroke_width = line.width, .fill = 0x80808080, .stroke = UINT32_MAX};
   style.scale = number(0, 9);
   return carom_world_draw_discs(world, 1, &(carom_discs){1, any_id(), &(uint32_t){0}, 1, &style}, NULL,

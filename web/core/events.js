@@ -7,13 +7,6 @@ import { core, read, scratch, succeed } from './wasm.js';
 
 const OFFSETS = Object.fromEntries(EVENT.fields.map(({ name, offset }) => [name, offset]));
 
-/** @param {number} world @param {string} call */
-function findEvents(world, call) {
-  succeed(core().carom_world_events(world, scratch.result), call);
-  const { count, events } = read(EVENTS);
-  return { first: events, end: events + count * EVENT.size };
-}
-
 /** @param {number} address @returns {HitEvent | SensorEvent} */
 function eventAt(address) {
   const type = read(EVENT_TYPE, address + OFFSETS.type);
@@ -37,21 +30,32 @@ function eventAt(address) {
 /** @param {number} address */
 const isHit = (address) => read(EVENT_TYPE, address + OFFSETS.type) === 'hit';
 
-/** @param {number} world Its address. @param {string} call */
-export function readEvents(world, call, withHits = true) {
-  const { first, end } = findEvents(world, call);
-  const events = [];
-  for (let address = first; address < end; address += EVENT.size) {
-    if (withHits || !isHit(address)) events.push(eventAt(address));
-  }
-  return events;
-}
+/** It is valid until the next call on the world. */
+export class EventLog {
+  #first;
+  #end;
 
-/** Whether a ball has hit a body or, if edges count, anything. @param {number} world @param {boolean} edgesCount */
-export function hasHit(world, edgesCount) {
-  const { first, end } = findEvents(world, 'Scene');
-  for (let address = first; address < end; address += EVENT.size) {
-    if (isHit(address) && (edgesCount || read(UINT32, address + OFFSETS.b))) return true;
+  /** @param {number} world Its address. @param {string} call */
+  constructor(world, call) {
+    succeed(core().carom_world_events(world, scratch.result), call);
+    const { count, events } = read(EVENTS);
+    this.#first = events;
+    this.#end = events + count * EVENT.size;
   }
-  return false;
+
+  list(withHits = true) {
+    const events = [];
+    for (let address = this.#first; address < this.#end; address += EVENT.size) {
+      if (withHits || !isHit(address)) events.push(eventAt(address));
+    }
+    return events;
+  }
+
+  /** Whether a ball has hit a body or, if edges count, anything. @param {boolean} edgesCount */
+  hasHit(edgesCount) {
+    for (let address = this.#first; address < this.#end; address += EVENT.size) {
+      if (isHit(address) && (edgesCount || read(UINT32, address + OFFSETS.b))) return true;
+    }
+    return false;
+  }
 }

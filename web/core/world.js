@@ -1,6 +1,6 @@
 import { POINTER, UINT32 } from './c-types.js';
 import * as check from './check.js';
-import { readEvents } from './events.js';
+import { EventLog } from './events.js';
 import { checkJointFields, checkNewJoint, readJoint, writeJoint } from './joint-fields.js';
 import { outlineAt } from './outline-objects.js';
 import { markSelf, seeThroughProxies } from './proxies.js';
@@ -290,7 +290,7 @@ export class World {
   /** What happened in the last step, in time order. @returns {(HitEvent | SensorEvent)[]} */
   events() {
     const call = 'world.events';
-    return readEvents(this.#handle.address(call), call);
+    return new EventLog(this.#handle.address(call), call).list();
   }
 
   #stats() {

@@ -160,8 +160,8 @@ const VIEW_OPTIONS = Object.freeze({
   /** For how many seconds a press repels or grows circles. */
   pressDuration: option(check.number(PRESS_DURATIONS.least, PRESS_DURATIONS.most), 0.4),
   renderer: option(check.oneOf(/** @type {(keyof typeof RENDERERS)[]} */ (Object.keys(RENDERERS))), 'svg'),
-  /** Whether hits are dispatched as events. By default they are, unless the pixel renderer draws over 10,000 circles. */
-  hitEvents: optional(check.boolean, flag),
+  /** Whether hits are dispatched as events. A crowd is much cheaper without. */
+  hitEvents: option(check.boolean, true, flag),
   /** Draws less often, at the same speed. */
   maxFps: option(frameRate, Infinity),
   /** What to do for a visitor who prefers reduced motion. */

@@ -261,7 +261,7 @@ export class Scene {
   #reportDrawingError(error) {
     if (error.message?.includes(TOO_MANY_PAIRS_CAUSE) && this.#simulation.settings.links) {
       // Too many links would fail in every frame, so they are turned off.
-      console.error(error.message);
+      console.error(`${error.message}. The scene has set links to 0.`);
       this.#simulation.accept(this.#choices.take({ links: 0 }, 'Scene'));
       this.#draw();
     } else if (`${error}` !== this.#drawingError) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/twin.h"
+
 enum {
   LEAF_SIZE = 64,
   /* A run of fewer circles than this is raised one by one. That is exact, so it saves offers that fail. */
@@ -31,14 +33,6 @@ struct QueueLeaf {
   double x[LEAF_SIZE], r[LEAF_SIZE], priorities[LEAF_SIZE], floors[SIDES][LEAF_SIZE];
   uint32_t indices[LEAF_SIZE];
 };
-
-INLINE Vec load_pair(const double *numbers) {
-  Vec pair;
-  memcpy(&pair, numbers, sizeof pair);
-  return pair;
-}
-
-INLINE void store_pair(double *numbers, Vec pair) { memcpy(numbers, &pair, sizeof pair); }
 
 INLINE QueueLeaf *leaf_at(const SwarmQueue *queue, uint32_t index) {
   return &queue->leaves[index - queue->first_leaf];
@@ -81,9 +75,9 @@ static void gather_side(SwarmQueue *queue, uint32_t index, int side) {
   } else {
     const QueueLeaf *leaf = leaf_at(queue, index);
     for (uint32_t slot = 0; slot < node->count; slot += 2) {
-      Vec pair = load_pair(&leaf->floors[side][slot]);
+      Vec pair = load_two(&leaf->floors[side][slot]);
       floors = lowest(floors, pair);
-      keys = lowest(keys, subtract(pair, load_pair(&leaf->priorities[slot])));
+      keys = lowest(keys, subtract(pair, load_two(&leaf->priorities[slot])));
     }
   }
   take_lowest(node, side, floors, keys);
@@ -228,7 +222,7 @@ INLINE Vec level_over(const Raise *raise, Vec r, Vec across) {
   Vec reach = reach_of(raise, r);
   Vec wide = scale(reach, 1 + ROUNDING);
   Vec slanted = roots(magnitudes(multiply(subtract(wide, across), add(wide, across))));
-  Vec rise = if_less(both(0), magnitudes(across), slanted, reach);
+  Vec rise = choose(lanes_less(both(0), magnitudes(across)), slanted, reach);
   return add(raise->level, multiply(ceilings(multiply(rise, raise->quanta_per_px)), raise->quantum));
 }
 
@@ -239,13 +233,14 @@ static void raise_leaf(Raise raise, uint32_t index, double level) {
   Vec least_floors = both(NEVER);
   Vec least_keys = both(NEVER);
   for (uint32_t slot = 0, count = node->count; slot < count; slot += 2) {
-    Vec r = load_pair(&leaf->r[slot]);
-    Vec across = subtract(load_pair(&leaf->x[slot]), raise.x);
-    Vec levels = highest(load_pair(&floors[slot]), both(level));
-    levels = if_less(room_at(&raise, r, across, levels), both(0), level_over(&raise, r, across), levels);
-    store_pair(&floors[slot], levels);
+    Vec r = load_two(&leaf->r[slot]);
+    Vec across = subtract(load_two(&leaf->x[slot]), raise.x);
+    Vec levels = highest(load_two(&floors[slot]), both(level));
+    levels = choose(lanes_less(room_at(&raise, r, across, levels), both(0)), level_over(&raise, r, across),
+                    levels);
+    store_two(&floors[slot], levels);
     least_floors = lowest(least_floors, levels);
-    least_keys = lowest(least_keys, subtract(levels, load_pair(&leaf->priorities[slot])));
+    least_keys = lowest(least_keys, subtract(levels, load_two(&leaf->priorities[slot])));
   }
   take_lowest(node, raise.side, least_floors, least_keys);
 }

@@ -67,7 +67,7 @@ INLINE Grip grip_of(const Rules *rules, Material material, double rolling_radius
   return (Grip){material.restitution < 1 && !perched ? (float)SETTLING_RESISTANCE : 0, 0, false};
 }
 
-/* The rest of a constraint between two balls is in its Couple. */
+/* The rest of a constraint between two balls is in its WidePair. */
 typedef struct PairConstraint {
   /* These are indices of solver bodies. */
   uint32_t a, b;

@@ -6,7 +6,7 @@ bool reserve_pair(Pairs *pairs) {
   if (pairs->count < pairs->capacity) return true;
   uint32_t capacity = next_capacity(pairs->capacity, pairs->count + 1);
   bool has_memory = block_resize(&pairs->items, capacity, sizeof *pairs->items) &&
-                    block_resize(&pairs->couples, capacity / 2 + 1, sizeof *pairs->couples) &&
+                    block_resize(&pairs->wide, capacity / 2 + 1, sizeof *pairs->wide) &&
                     block_resize(&pairs->spins, capacity / 2 + 1, sizeof *pairs->spins);
   if (has_memory) pairs->capacity = capacity;
   return has_memory;
@@ -14,7 +14,7 @@ bool reserve_pair(Pairs *pairs) {
 
 void pairs_free(Pairs *pairs) {
   free(pairs->items);
-  free(pairs->couples);
+  free(pairs->wide);
   free(pairs->spins);
 }
 
@@ -38,15 +38,15 @@ void add_pair(Pairs *pairs, SolverBody *bodies, const PairContact *contact, cons
   SolverBody *a = &bodies[pair->a];
   SolverBody *b = &bodies[pair->b];
   pair->size = (float)branchless_lesser(a->r, b->r);
-  Couple *couple = &pairs->couples[index / 2];
+  WidePair *wide = &pairs->wide[index / 2];
   uint32_t lane = index % 2;
-  couple->a[lane] = pair->a;
-  couple->b[lane] = pair->b;
-  couple->reach.lanes[lane] = a->r + b->r;
-  couple->least_gap.lanes[lane] = -HARDENING_DEPTH * pair->size;
-  couple->impulse_x.lanes[lane] = contact->force.x * substep;
-  couple->impulse_y.lanes[lane] = contact->force.y * substep;
-  couple->load.lanes[lane] = 0;
+  wide->a[lane] = pair->a;
+  wide->b[lane] = pair->b;
+  wide->reach.lanes[lane] = a->r + b->r;
+  wide->least_gap.lanes[lane] = -HARDENING_DEPTH * pair->size;
+  wide->impulse_x.lanes[lane] = contact->force.x * substep;
+  wide->impulse_y.lanes[lane] = contact->force.y * substep;
+  wide->load.lanes[lane] = 0;
   engage(pairs, index, a, b, slice);
   a->pair_count++;
   b->pair_count++;
@@ -56,14 +56,14 @@ void add_pair(Pairs *pairs, SolverBody *bodies, const PairContact *contact, cons
 
 static bool is_perched(const SolverBody *body) { return body->loaded_count == 1 && !body->on_wall; }
 
-static CoupleKind kind_of(const Couple *couple) {
-  bool share_a_ball = couple->a[0] == couple->a[1] || couple->a[0] == couple->b[1] ||
-                      couple->b[0] == couple->a[1] || couple->b[0] == couple->b[1];
-  if (share_a_ball || couple->rough[0] != couple->rough[1]) return SPLIT_COUPLE;
-  return couple->rough[0] ? ROUGH_COUPLE : SMOOTH_COUPLE;
+static WideKind kind_of(const WidePair *wide) {
+  bool share_a_ball = wide->a[0] == wide->a[1] || wide->a[0] == wide->b[1] || wide->b[0] == wide->a[1] ||
+                      wide->b[0] == wide->b[1];
+  if (share_a_ball || wide->rough[0] != wide->rough[1]) return SPLIT_WIDE;
+  return wide->rough[0] ? ROUGH_WIDE : SMOOTH_WIDE;
 }
 
-static void prepare_spin(CoupleSpin *spin, uint32_t lane, SolverBody *a, SolverBody *b, Vec impulse,
+static void prepare_spin(WideSpin *spin, uint32_t lane, SolverBody *a, SolverBody *b, Vec impulse,
                          double rolling_impulse) {
   double tangent = cross(direction(subtract(b->position, a->position)), impulse);
   spin->r_a.lanes[lane] = a->r;
@@ -80,15 +80,15 @@ static void prepare_spin(CoupleSpin *spin, uint32_t lane, SolverBody *a, SolverB
 
 void prepare_pair(Pairs *pairs, uint32_t index, SolverBody *bodies, const PairContact *contact,
                   const Slice *slice, double substep) {
-  Couple *couple = &pairs->couples[index / 2];
+  WidePair *wide = &pairs->wide[index / 2];
   uint32_t lane = index % 2;
-  SolverBody *a = &bodies[couple->a[lane]];
-  SolverBody *b = &bodies[couple->b[lane]];
+  SolverBody *a = &bodies[wide->a[lane]];
+  SolverBody *b = &bodies[wide->b[lane]];
   Material material = material_between(&slice->rules, &slice->bodies, a->row, b->row);
   Grip grip = grip_of(&slice->rules, material, a->r * b->r / (a->r + b->r), is_perched(a) || is_perched(b));
-  couple->sliding.lanes[lane] = grip.sliding;
-  couple->rough[lane] = grip.rough;
-  if (lane) couple->kind = kind_of(couple);
+  wide->sliding.lanes[lane] = grip.sliding;
+  wide->rough[lane] = grip.rough;
+  if (lane) wide->kind = kind_of(wide);
 
   Vec impulse = impulse_of_pair(pairs, index);
   a->warm_velocity = add_scaled(a->warm_velocity, impulse, -a->inverse_mass);
@@ -105,7 +105,7 @@ void clear_impulses(Pairs *pairs, uint32_t index) {
 
 void store_pair(const Pairs *pairs, uint32_t index, PairContact *contact, double substep) {
   double rate = lasting_rate(substep);
-  bool rough = pairs->couples[index / 2].rough[index % 2];
+  bool rough = pairs->wide[index / 2].rough[index % 2];
   double rolling_impulse = rough ? SPIN_FIELD(pairs, index, rolling_impulse) : 0;
   Vec impulse = impulse_of_pair(pairs, index);
   contact->force = add_scaled(contact->force, add_scaled(impulse, contact->force, -substep), rate);

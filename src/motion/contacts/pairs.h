@@ -1,8 +1,9 @@
-/* These functions keep the constraints between two balls, and prepare and store them. couples.h solves them.
+/* These functions keep the constraints between two balls, and prepare and store them. wide_pairs.h solves
+ * them.
  */
 #pragma once
 
-#include "motion/contacts/couples.h"
+#include "motion/contacts/wide_pairs.h"
 
 /* Makes room for one more pair. Returns false if memory runs out. */
 bool reserve_pair(Pairs *pairs);

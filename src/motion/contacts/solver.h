@@ -4,7 +4,7 @@
  * impulse, and the next substep passes it on to the ball's neighbours. */
 #pragma once
 
-#include "index/simd.h"
+#include "base/lanes.h"
 #include "motion/contacts/pairs.h"
 
 /* This sums how much an island's velocities changed in the last substep, and how much the substep before led

@@ -16,12 +16,12 @@ INLINE bool are_in_contact(const Solver *solver, uint32_t a, uint32_t b) {
   return solver_find_pair(solver, a, b) != NONE;
 }
 
-/* Impacts mean nothing in a heap of balls that were put on top of each other, and there would be no end of
+/* Impacts mean nothing in a clump of balls that were put on top of each other, and there would be no end of
  * them. Such balls are only moved apart. */
 static void count_overlap(Impacts *impacts, uint32_t row) {
   Slice *slice = impacts->slice;
   if (slice->bodies.flags[row] & (CRAMMED | ANY_STATE)) return;
-  if (++impacts->trackers.items[row].overlaps < HEAPED_OVERLAPS) return;
+  if (++impacts->trackers.items[row].overlaps < CLUMP_OVERLAPS) return;
   mark(slice, row, CROWDED | SUSPECT);
   report_inexact(slice);
 }
@@ -29,7 +29,7 @@ static void count_overlap(Impacts *impacts, uint32_t row) {
 OUT_OF_LINE void note_overlap(Impacts *impacts, uint32_t a, uint32_t b, double apart) {
   const Bodies *bodies = &impacts->slice->bodies;
   mark_suspect(impacts->slice, a);
-  if (apart >= bodies->r[a] + bodies->r[b] - HEAPED_DEPTH * size_of_pair(bodies, a, b)) return;
+  if (apart >= bodies->r[a] + bodies->r[b] - CLUMP_DEPTH * size_of_pair(bodies, a, b)) return;
   count_overlap(impacts, a);
   count_overlap(impacts, b);
 }
@@ -45,7 +45,7 @@ static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {
   predict_pair(impacts, a, b);
 }
 
-/* Most pairs are dismissed without a branch: the gap, |p|^2 - R^2, cannot close faster than it does now. */
+/* Most pairs are dismissed without a branch. */
 static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uint32_t count) {
   Impacts *impacts = context;
   Slice *slice = impacts->slice;
@@ -56,9 +56,9 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
     for (uint32_t i = first + run_length(first, count, WORD_BITS); i-- > first;) {
       Vec p = subtract(position_of(&bodies, b[i]), position_of(&bodies, a[i]));
       Vec v = subtract(velocity_of(&bodies, b[i]), velocity_of(&bodies, a[i]));
-      double gap = dot(p, p) - square(bodies.r[a[i]] + bodies.r[b[i]]);
-      bool may_meet = (gap < 0) | (gap + 2 * dt * dot(p, v) < 0);
-      bool unusual = (bodies.flags[a[i]] | bodies.flags[b[i]]) & UNUSUAL;
+      double reach = bodies.r[a[i]] + bodies.r[b[i]];
+      bool may_meet = (dot(p, p) < square(reach)) | !stay_apart(p, v, reach * (1 + SLACK), dt);
+      bool unusual = (bodies.flags[a[i]] | bodies.flags[b[i]]) & NOT_IN_FREE_FALL;
       bool both_asleep = bodies.flags[a[i]] & bodies.flags[b[i]] & ASLEEP;
       kept = 2 * kept + ((may_meet | unusual) & !both_asleep);
     }
@@ -87,7 +87,7 @@ static bool predict_pairs(Impacts *impacts) {
 }
 
 /* Takes out of the index the balls that count_overlap has marked, and gives whether there were any. */
-static bool leave_out_heaps(Impacts *impacts) {
+static bool leave_out_clumps(Impacts *impacts) {
   const Slice *slice = impacts->slice;
   Grid *grid = &impacts->balls;
   bool any = false;
@@ -99,10 +99,10 @@ static bool leave_out_heaps(Impacts *impacts) {
   return any;
 }
 
-/* As predict_pairs, but leaves out the heaps. The second search finds no new ones, as it has fewer pairs. */
+/* As predict_pairs, but leaves out the clumps. The second search finds no new ones, as it has fewer pairs. */
 static bool search_pairs(Impacts *impacts) {
   if (!predict_pairs(impacts)) return false;
-  if (!leave_out_heaps(impacts)) return true;
+  if (!leave_out_clumps(impacts)) return true;
   forget_pairs(impacts);
   return predict_pairs(impacts);
 }

@@ -40,6 +40,7 @@ bool queue_push(EventQueue *queue, double time, uint32_t row, uint32_t other, Ve
 }
 
 bool queue_open_next_day(EventQueue *queue) {
+  if (queue->heap.count) return false;
   const Prediction *predictions = queue->predictions.items;
   while (!queue->heap.count && queue->today + 1 < queue->days.count) {
     for (uint32_t number = queue->days.items[++queue->today]; number != NONE;

@@ -38,5 +38,14 @@ void queue_free(EventQueue *queue);
 /* `time` must be within the slice. Returns false if memory runs out. */
 bool queue_push(EventQueue *queue, double time, uint32_t row, uint32_t other, Vec normal);
 
-/* Fills the empty heap with the events of the next day that has any. Returns false if there is none. */
+/* If the heap is empty, this fills it with the events of the next day that has any. Returns whether it did.
+ * Call it before queue_next_time. */
 bool queue_open_next_day(EventQueue *queue);
+
+/* Returns NEVER if the queue is empty. */
+INLINE double queue_next_time(const EventQueue *queue) {
+  return queue->heap.count ? queue->heap.items[0].key : NEVER;
+}
+
+/* Removes the next prediction, and returns its number. */
+INLINE uint32_t queue_pop(EventQueue *queue) { return heap_pop(&queue->heap).value; }

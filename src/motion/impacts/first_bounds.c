@@ -1,12 +1,12 @@
-/* A ball is "special" if it is unusual or fast, may reach an edge, or barely moves, or if there are kinematic
- * bodies to meet. */
+/* A ball is "special" if it needs its own bound, is fast, may reach an edge, or barely moves, or if there are
+ * kinematic bodies to meet. */
 #include "motion/impacts/first_bounds.h"
 
 #include "base/twin.h"
 #include "motion/flight.h"
 #include "motion/impacts/predict.h"
 
-enum { CAREFUL = UNUSUAL | QUIET | GHOST };
+enum { NEEDS_OWN_BOUND = NOT_IN_FREE_FALL | QUIET | GHOST };
 
 /* These are the same for every ball. */
 typedef struct Common {
@@ -45,10 +45,10 @@ OUT_OF_LINE uint64_t bound_block(const Bodies *table, const Common *common, Circ
     Vec reach = subtract(add(bound_r, common->drop), r);
     Vec room = lowest(subtract(common->half.x, magnitudes(subtract(x, common->middle.x))),
                       subtract(common->half.y, magnitudes(subtract(y, common->middle.y))));
-    LaneMask is_odd =
+    LaneMask is_fast_or_still =
         either(lanes_less(add(r, r), reach), lanes_less(reach, multiply(r, common->quiet_reach)));
-    LaneMask is_special =
-        either(either(is_odd, lanes_at_most(room, bound_r)), lanes_with_bits(&bodies.flags[row], CAREFUL));
+    LaneMask is_special = either(either(is_fast_or_still, lanes_at_most(room, bound_r)),
+                                 lanes_with_bits(&bodies.flags[row], NEEDS_OWN_BOUND));
     special |= (uint64_t)bits_of(is_special) << bit;
   }
   return special & UINT64_MAX >> (WORD_BITS - count);
@@ -59,10 +59,10 @@ static Common common_of(const Slice *slice) {
   Vec middle = midpoint(interior.low, interior.high);
   Vec gravity = slice->rules.gravity;
   double dt = slice->duration;
-  return (Common){.middle = twice(middle),
-                  .half = twice(scale(subtract(interior.high, middle), 1 - SLACK)),
+  return (Common){.middle = twin_of_same(middle),
+                  .half = twin_of_same(scale(subtract(interior.high, middle), 1 - SLACK)),
                   .half_time = both(dt / 2),
-                  .half_gain = twice(scale(gravity, dt / 2)),
+                  .half_gain = twin_of_same(scale(gravity, dt / 2)),
                   .sag = both(sag_of(gravity, dt)),
                   .drop = both(length(gravity) * square(dt)),
                   .quiet_reach = both(slice->kinematics->rows.count ? NEVER : QUIET_SPEED * dt)};
@@ -83,7 +83,7 @@ bool bound_balls(Impacts *impacts) {
       /* The stride cuts no slower bound short. */
       bool is_fast = bounds[row].r + common.drop.x - bodies->r[row] > 2 * bodies->r[row];
       any_fast |= is_fast;
-      if (is_fast || flags & CAREFUL)
+      if (is_fast || flags & NEEDS_OWN_BOUND)
         bounds[row] = flags & (KINEMATIC | GHOST) ? ABSENT : bound_from(impacts, row, 0);
       if (!(flags & (KINEMATIC | ASLEEP))) impacts->special.items[impacts->special.count++] = row;
     }

@@ -27,11 +27,14 @@ typedef struct Tracker {
   uint16_t cramped_hits : 5;
   /* This counts the ball's impacts with walls that are closing on it. See CRUSH_HITS. */
   uint16_t crushes : 5;
-  /* This counts the balls that it overlaps deeply at the start of the slice. See HEAPED_OVERLAPS. */
+  /* This counts the balls that it overlaps deeply at the start of the slice. See CLUMP_OVERLAPS. */
   uint16_t overlaps : 4;
   /* The ball's last search found so many balls that its next takes a short stride. */
   uint16_t is_hemmed_in : 1;
 } Tracker;
+
+_Static_assert(CRUSH_HITS + 1 < 1 << 5 && CLUMP_OVERLAPS < 1 << 4,
+               "A Tracker's counters must reach their limits");
 
 /* A NearPair is two balls whose bounds overlap but which are not in contact, where at least one is in the
  * solver. Every substep changes their velocities, so every substep predicts their impact again. The pair is

@@ -159,12 +159,12 @@ static void consider_balls(Impacts *impacts, uint32_t row, const Path *path, Cir
   tracker->is_hemmed_in = count > (tracker->is_hemmed_in ? 0 : MANY_NEAR);
   for (uint32_t i = 0; i < count; i++) {
     uint32_t other = near.items[i];
-    uint32_t both_flags = flags[row] | flags[other];
-    if (!(both_flags & UNUSUAL) &&
+    uint32_t either_flags = flags[row] | flags[other];
+    if (!(either_flags & NOT_IN_FREE_FALL) &&
         stay_apart_in_flight(slice, row, path, other, time, lesser(next->touch.time, slice->duration - time)))
       continue;
-    double impact = both_flags & IN_SOLVER ? time_of_impact_in_substep(impacts, row, path, other, time)
-                                           : time_of_impact(slice, row, path, other, time, slice->duration);
+    double impact = either_flags & IN_SOLVER ? time_of_impact_in_substep(impacts, row, path, other, time)
+                                             : time_of_impact(slice, row, path, other, time, slice->duration);
     consider(next, (Touch){impact, {0, 0}}, other);
   }
 }

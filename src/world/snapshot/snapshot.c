@@ -35,8 +35,6 @@ carom_status carom_world_save(World *world, carom_snapshot *snapshot) {
   uint32_t end = bytes->count - CHECKSUM_BYTES;
   overwrite_u32(bytes, LENGTH_OFFSET, bytes->count);
   overwrite_u32(bytes, end, crc32_of(bytes->items, end));
-  /* A restored world builds its grid afresh. This one must too, or their queries could differ in order. */
-  world->grid_current = false;
   *snapshot = (carom_snapshot){bytes->count, bytes->items};
   return CAROM_OK;
 }

@@ -61,6 +61,6 @@ export class PixelColors {
   forget() {
     this.#packed.clear();
     this.#contextual.clear();
-    this.#surface.keepSwatches(this.#contextual);
+    this.#surface.keepSwatches(new Set());
   }
 }

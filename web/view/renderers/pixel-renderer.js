@@ -4,6 +4,7 @@ import { handleOf } from '../../core/world.js';
 import { CanvasSurface } from './canvas-surface.js';
 import { DiscList } from './disc-list.js';
 import { linkOpacities } from './links.js';
+import { PixelColors } from './pixel-colors.js';
 import { SvgFigures } from './svg-figures.js';
 
 /** @import { Picture } from '../picture.js' */
@@ -14,6 +15,7 @@ const MAX_PIXELS = 2 ** 23;
 
 export class PixelRenderer {
   #surface;
+  #colors;
   #discs;
   #figures = new SvgFigures();
   #hasWarned = false;
@@ -21,7 +23,8 @@ export class PixelRenderer {
   /** @param {Layer} layer */
   constructor(layer) {
     this.#surface = new CanvasSurface(layer, MAX_PIXELS);
-    this.#discs = new DiscList(this.#surface, layer.stack);
+    this.#colors = new PixelColors(this.#surface);
+    this.#discs = new DiscList(this.#colors, layer.stack);
     layer.svg.append(this.#figures.group);
   }
 
@@ -32,7 +35,7 @@ export class PixelRenderer {
     if (!opacities.pairs && !opacities.hub) return;
     const line = {
       width: settings.linkWidth,
-      color: this.#discs.colors.of(settings.linkColor),
+      color: this.#colors.of(settings.linkColor),
       fades: settings.linkFade,
     };
     picture.blockingLinks(() => {

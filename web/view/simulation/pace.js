@@ -1,8 +1,8 @@
 /** Gives a scene's balls the speed and the drift of its options, and keeps them at that pace. */
-import { hasHit } from '../../core/events.js';
 import { handleOf } from '../../core/world.js';
 import { dealt } from '../shares.js';
 
+/** @import { EventLog } from '../../core/events.js' */
 /** @import { World } from '../../core/world.js' */
 /** @import { Drift } from '../../core/world-handle.js' */
 /** @import { Settings } from '../options.js' */
@@ -99,10 +99,9 @@ export class Pace {
     else Object.assign(this.#timers, { stirred: STIRRED_SPAN, repelled: STIRRED_SPAN });
   }
 
-  /** Call it after each step. A bounce off an edge keeps a ball's speed, but not its drift. */
-  noteHits() {
-    const address = handleOf(this.#world).address('Scene');
-    if (hasHit(address, isDrifting(this.#drift))) this.#timers.stirred = STIRRED_SPAN;
+  /** A bounce off an edge keeps a ball's speed, but not its drift. @param {EventLog} log That of a step. */
+  noteHits(log) {
+    if (log.hasHit(isDrifting(this.#drift))) this.#timers.stirred = STIRRED_SPAN;
   }
 
   /** @returns {SavedPace} */

@@ -1,5 +1,5 @@
 /** The part of a scene that needs no DOM: its world, the circles that it keeps there, and its clock. */
-import { readEvents } from '../../core/events.js';
+import { EventLog } from '../../core/events.js';
 import { handleOf } from '../../core/world.js';
 import { WORLD_CHECKS } from '../../core/world-fields.js';
 import { FORCE_OPTIONS, Pace } from './pace.js';
@@ -51,14 +51,17 @@ const ROOM_OPTIONS = ['radius', 'collisions', 'edges'];
 const PILE_SLACK = 2;
 
 /**
- * A frame takes no more steps once they have cost this many seconds, and this share of the time that they simulated.
- * Otherwise slow steps would make each frame owe more of them than the last.
+ * The steps of a frame are too slow once they have cost this many seconds, and this share of the time that they simulated.
+ * Unchecked, they would make each frame owe more time than the last.
  */
 const STEP_BUDGET = 0.03;
 const STEP_SHARE = 0.5;
 
-/** The pixel renderer can draw so many more circles than this that an event for each hit would be most of a frame. */
-const MOST_CIRCLES_WITH_HIT_EVENTS = 10000;
+/** A variable step that is too slow is shortened, but not below this many seconds. */
+const SHORTEST_CAP = 1 / 60;
+
+/** @param {number} spent @param {number} simulated Both are in seconds. */
+const isTooSlow = (spent, simulated) => spent > Math.max(STEP_BUDGET, STEP_SHARE * simulated);
 
 /** @param {unknown} a @param {unknown} b */
 const isSameList = (a, b) =>
@@ -76,6 +79,9 @@ export class Simulation {
   #hasElements = false;
   #clock = new StepClock();
   #stepsTaken = 0;
+  /** The seconds that a variable step may take, and whether the last was too slow. */
+  #longestStep = Infinity;
+  #wasSlow = false;
   /** The events of the last step, until they are reported. @type {(HitEvent | SensorEvent)[]} */
   #events = [];
   #disposed = false;
@@ -232,12 +238,21 @@ export class Simulation {
     const { step } = this.settings;
     this.reportEvents();
     if (this.#disposed) return 0;
-    if (step) return this.#takeFixedSteps(interval, step);
-    if (this.#prepareStep(interval, 1)) {
-      this.world.step(interval);
-      this.#takeEvents();
-    }
-    return interval;
+    return step ? this.#takeFixedSteps(interval, step) : this.#takeVariableStep(Math.min(interval, this.#longestStep));
+  }
+
+  /** @param {number} dt */
+  #takeVariableStep(dt) {
+    if (!this.#prepareStep(dt, 1)) return dt;
+    const start = performance.now();
+    this.world.step(dt);
+    this.#takeEvents();
+    const spent = (performance.now() - start) / 1000;
+    // One slow step may be a hiccup. After two, the world falls behind the clock, so that frames stay short.
+    const isSlow = isTooSlow(spent, dt) || (this.#longestStep < Infinity && spent > STEP_SHARE * dt);
+    this.#longestStep = isSlow && this.#wasSlow ? Math.max((dt * STEP_BUDGET) / spent, SHORTEST_CAP) : Infinity;
+    this.#wasSlow = isSlow;
+    return dt;
   }
 
   /** @param {number} interval @param {number} step */
@@ -249,10 +264,10 @@ export class Simulation {
     while (clock.isDue) {
       this.reportEvents();
       const spent = (performance.now() - start) / 1000;
-      const isTooSlow = simulated > 0 && spent > Math.max(STEP_BUDGET, STEP_SHARE * simulated);
+      const isBehind = simulated > 0 && isTooSlow(spent, simulated);
       // A listener may have changed the step, or stopped the scene.
       const dt = this.settings.step;
-      if (this.#disposed || !dt || isTooSlow || !this.#driver.isRunning() || !this.#needsSteps) {
+      if (this.#disposed || !dt || isBehind || !this.#driver.isRunning() || !this.#needsSteps) {
         clock.dropBacklog();
       } else if (clock.isDue && this.#prepareStep(dt, clock.progress)) {
         handleOf(this.world).tweenStep(dt);
@@ -278,9 +293,9 @@ export class Simulation {
 
   #takeEvents() {
     const { world, settings } = this;
-    const isCrowd = settings.renderer === 'pixels' && world.count > MOST_CIRCLES_WITH_HIT_EVENTS;
-    this.#events = readEvents(handleOf(world).address('Scene'), 'Scene', settings.hitEvents ?? !isCrowd);
-    this.#pace.noteHits();
+    const log = new EventLog(handleOf(world).address('Scene'), 'Scene');
+    this.#events = log.list(settings.hitEvents);
+    this.#pace.noteHits(log);
   }
 
   /** Passes on the events of the last step, if that is still to be done. */

@@ -31,8 +31,8 @@ export class CostTable {
       cell.textContent = '';
   }
 
-  /** @param {Frame} frame */
-  add(frame) {
+  /** @param {Frame} frame @param {number} circles */
+  add(frame, circles) {
     const now = performance.now();
     // The first frame after a change or a pause says nothing of the others.
     if (!this.#start || !frame.dt) {
@@ -47,6 +47,7 @@ export class CostTable {
       this.#frames.reduce((sum, each) => sum + each[name], 0) / count;
     const rate = (1000 * count) / (now - this.#start);
     const texts = [
+      circles.toLocaleString('en'),
       rate.toFixed(0),
       mean('stepMs').toFixed(1),
       mean('drawMs').toFixed(1),

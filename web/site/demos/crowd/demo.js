@@ -5,10 +5,12 @@ import { offerPlay } from '../../kit/play.js';
 import { CostTable } from './cost-table.js';
 
 const WIDTH = 800;
-const HEIGHT = 600;
+const HEIGHT = 400;
 const STRIPES = ['#ff6b5a', '#ffc247', '#5fe0a0', '#54c4ff', '#b98cff'];
 /** The circles cover this share of the box, however many there are. */
 const FILL = 0.3;
+/** Left alone, the crowd has about this many hits a second for each circle. */
+const CALM_HIT_RATE = 6;
 /** More elements than this would stall the page. */
 const MOST_IN_SVG = 10000;
 
@@ -21,11 +23,12 @@ const scene = new Scene(find('.stage'), {
   count: 0,
   links: 0,
   pointer: 'repel',
-  reach: 60,
+  reach: 50,
   hitEvents: false,
-  // This takes out the heat that the pointer puts in.
-  damping: 0.8,
-  onFrame: (frame) => costs.add(frame),
+  onFrame(frame) {
+    costs.add(frame, world.count);
+    coolIfHot(frame.dt);
+  },
 });
 const { world } = scene;
 
@@ -36,8 +39,20 @@ let renderer = 'pixels';
 const countToDraw = () =>
   renderer === 'svg' ? Math.min(count, MOST_IN_SVG) : count;
 
-function sortIntoStripes() {
+/** Takes out the heat that the pointer puts in. @param {number} dt */
+function coolIfHot(dt) {
+  const heat = world.stats.hits / (CALM_HIT_RATE * world.count * dt);
+  const isCooling = world.options.damping > 0;
+  if (heat > 1.5 && !isCooling) scene.configure({ damping: 2 });
+  if (heat < 0.8 && isCooling) scene.configure({ damping: 0 });
+}
+
+function removeAll() {
   for (const id of world.ids.slice()) world.remove(id);
+}
+
+function sortIntoStripes() {
+  removeAll();
   const total = countToDraw();
   if (!total) return;
   const radius = Math.sqrt((FILL * WIDTH * HEIGHT) / (Math.PI * total));
@@ -56,7 +71,7 @@ function sortIntoStripes() {
 function applyChoices() {
   // The renderer changes in an empty world if the number of circles does too.
   const needsSorting = world.count !== countToDraw();
-  if (needsSorting) for (const id of world.ids.slice()) world.remove(id);
+  if (needsSorting) removeAll();
   scene.configure({ renderer });
   if (needsSorting) sortIntoStripes();
   costs.follow(renderer);

@@ -1,24 +1,24 @@
-/* Pairs of balls are solved two at a time, in the two lanes of a Vec. Pair i is lane i % 2 of couple i / 2.
- * The results are the same as if each pair were solved in turn. */
+/* A "wide pair" is two pairs of balls that are solved at once, in the two lanes of a Vec. Pairs are taken in
+ * order, so the results are the same as if each were solved in turn. */
 #pragma once
 
 #include "motion/contacts/constraints.h"
 #include "motion/contacts/softness.h"
 
-/* A Twin is a number for each of the two pairs of a couple. */
+/* A Twin is a number for each of the two pairs of a wide pair. */
 typedef union Twin {
   Vec both;
   double lanes[2];
 } Twin;
 
 /* Two pairs can be solved at once if they share no ball, and are both smooth or both rough. */
-typedef enum CoupleKind { SMOOTH_COUPLE, ROUGH_COUPLE, SPLIT_COUPLE } CoupleKind;
+typedef enum WideKind { SMOOTH_WIDE, ROUGH_WIDE, SPLIT_WIDE } WideKind;
 
-/* A Couple holds all that a pass reads or writes of two PairConstraints. */
-typedef struct Couple {
+/* A WidePair holds all that a pass reads or writes of two PairConstraints. */
+typedef struct WidePair {
   /* These are indices of solver bodies. */
   uint32_t a[2], b[2];
-  CoupleKind kind;
+  WideKind kind;
   bool rough[2];
   /* This is the sum of the radii. */
   Twin reach;
@@ -32,10 +32,10 @@ typedef struct Couple {
   Twin impulse_x, impulse_y;
   /* This is above 0 once the contact has borne a load in this slice. */
   Twin load;
-} Couple;
+} WidePair;
 
 /* Rough pairs also have these. They are kept apart, so that a smooth pile need not read past them. */
-typedef struct CoupleSpin {
+typedef struct WideSpin {
   Twin r_a, r_b;
   Twin inverse_inertia_a, inverse_inertia_b;
   /* This is the reduced moment of inertia. */
@@ -46,18 +46,18 @@ typedef struct CoupleSpin {
   Twin tangent_impulse;
   /* This angular impulse resists rolling, and acts on b in one substep. */
   Twin rolling_impulse;
-} CoupleSpin;
+} WideSpin;
 
 /* The three arrays describe the same pairs. */
 typedef struct Pairs {
   PairConstraint *items;
-  Couple *couples;
-  CoupleSpin *spins;
+  WidePair *wide;
+  WideSpin *spins;
   uint32_t count, capacity;
 } Pairs;
 
 /* These are fields of the pair with that index. */
-#define PAIR_FIELD(pairs, index, field) ((pairs)->couples[(index) / 2].field.lanes[(index) % 2])
+#define PAIR_FIELD(pairs, index, field) ((pairs)->wide[(index) / 2].field.lanes[(index) % 2])
 #define SPIN_FIELD(pairs, index, field) ((pairs)->spins[(index) / 2].field.lanes[(index) % 2])
 
 INLINE Vec impulse_of_pair(const Pairs *pairs, uint32_t index) {
