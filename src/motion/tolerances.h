@@ -117,6 +117,8 @@
  * a clump, and has no impacts with balls in that slice. Others that are known to be in one do not count. */
 #define CLUMP_OVERLAPS 3
 #define CLUMP_DEPTH 0.3
+/* Nor does a ball below this fraction of its radius, or a few specks could make a cannonball miss. */
+#define CLUMP_SIZE_RATIO 0.5
 
 /* Balls are taken to have no room if moving them has not reduced their overlaps by the fraction
  * LEAST_PROGRESS within PATIENCE slices, plus one slice for each ball. */

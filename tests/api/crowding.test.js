@@ -103,6 +103,15 @@ test('balls that burst from one point fan out, and keep their energy', () => {
   assertBelow(Math.abs(world.measure().energy / energy - 1), 1e-12, 'change of energy');
 });
 
+test('a ball that is put on top of some specks still hits what is in its way', () => {
+  const world = new World({ edges: 'open' });
+  world.add({ x: 0, y: 0, r: 20, vx: 3000 });
+  for (const y of [-10, 0, 10]) world.add({ x: -12, y, r: 1 });
+  const target = world.add({ x: 28, y: 0, r: 5 });
+  world.step(1 / 30);
+  assertFields(world.get(target), { vx: (2 * 3000 * 400) / 425 }, 1e-6);
+});
+
 test('a ball that is put where two obstacles overlap ends outside both', () => {
   const world = new World({ width: 1280, height: 720 });
   const outlines = ['M230 283H1050V381H230Z', 'M551 367H729V438H551Z'].map((path) => new Outline(path));

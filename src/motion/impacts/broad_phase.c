@@ -30,8 +30,8 @@ OUT_OF_LINE void note_overlap(Impacts *impacts, uint32_t a, uint32_t b, double a
   const Bodies *bodies = &impacts->slice->bodies;
   mark_suspect(impacts->slice, a);
   if (apart >= bodies->r[a] + bodies->r[b] - CLUMP_DEPTH * size_of_pair(bodies, a, b)) return;
-  count_overlap(impacts, a);
-  count_overlap(impacts, b);
+  if (bodies->r[b] >= CLUMP_SIZE_RATIO * bodies->r[a]) count_overlap(impacts, a);
+  if (bodies->r[a] >= CLUMP_SIZE_RATIO * bodies->r[b]) count_overlap(impacts, b);
 }
 
 static void take_pair(Impacts *impacts, uint32_t a, uint32_t b) {

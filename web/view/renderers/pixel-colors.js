@@ -11,7 +11,8 @@
  */
 function pack(context, color) {
   const normalise = (/** @type {string} */ text) => {
-    context.fillStyle = 'transparent';
+    // A canvas ignores a colour that it cannot read, which then comes out black, as in the other renderers.
+    context.fillStyle = 'black';
     context.fillStyle = text;
     return `${context.fillStyle}`;
   };
@@ -39,6 +40,7 @@ export class PixelColors {
 
   /** @param {string} [color] */
   of(color = 'none') {
+    if (color === 'none') return 0;
     let packed = this.#packed.get(color);
     if (packed !== undefined) return packed;
     const resolved = this.#surface.resolve(color);

@@ -9,7 +9,7 @@ const HEIGHT = 400;
 const STRIPES = ['#ff6b5a', '#ffc247', '#5fe0a0', '#54c4ff', '#b98cff'];
 /** The circles cover this share of the box, however many there are. */
 const FILL = 0.3;
-/** Left alone, the crowd has about this many hits a second for each circle. */
+/** A calm crowd has about this many hits a second for each circle. */
 const CALM_HIT_RATE = 6;
 /** More elements than this would stall the page. */
 const MOST_IN_SVG = 10000;
