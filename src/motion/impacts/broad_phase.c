@@ -57,10 +57,11 @@ static bool visit_pairs(void *context, const uint32_t *a, const uint32_t *b, uin
       Vec p = subtract(position_of(&bodies, b[i]), position_of(&bodies, a[i]));
       Vec v = subtract(velocity_of(&bodies, b[i]), velocity_of(&bodies, a[i]));
       double reach = bodies.r[a[i]] + bodies.r[b[i]];
-      bool may_meet = (dot(p, p) < square(reach)) | !stay_apart(p, v, reach * (1 + SLACK), dt);
+      bool overlaps = dot(p, p) < square(reach);
+      bool may_meet = !stay_apart(p, v, reach * (1 + SLACK), dt);
       bool unusual = (bodies.flags[a[i]] | bodies.flags[b[i]]) & NOT_IN_FREE_FALL;
       bool both_asleep = bodies.flags[a[i]] & bodies.flags[b[i]] & ASLEEP;
-      kept = 2 * kept + ((may_meet | unusual) & !both_asleep);
+      kept = 2 * kept + ((overlaps | may_meet | unusual) & !both_asleep);
     }
     for (; kept; kept &= kept - 1) {
       uint32_t i = first + (uint32_t)__builtin_ctzll(kept);
