@@ -115,7 +115,7 @@
 
 /* A flying ball that begins a slice overlapping CLUMP_OVERLAPS others by more than CLUMP_DEPTH radii is in
  * a clump, and has no impacts with balls in that slice. Others that are known to be in one do not count. */
-#define CLUMP_OVERLAPS 3
+#define CLUMP_OVERLAPS 6
 #define CLUMP_DEPTH 0.3
 /* Nor does a ball below this fraction of its radius, or a few specks could make a cannonball miss. */
 #define CLUMP_SIZE_RATIO 0.5

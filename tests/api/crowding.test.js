@@ -106,7 +106,7 @@ test('balls that burst from one point fan out, and keep their energy', () => {
 test('a ball that is put on top of some specks still hits what is in its way', () => {
   const world = new World({ edges: 'open' });
   world.add({ x: 0, y: 0, r: 20, vx: 3000 });
-  for (const y of [-10, 0, 10]) world.add({ x: -12, y, r: 1 });
+  for (let y = -12; y <= 12; y += 4) world.add({ x: -8, y, r: 1 });
   const target = world.add({ x: 28, y: 0, r: 5 });
   world.step(1 / 30);
   assertFields(world.get(target), { vx: (2 * 3000 * 400) / 425 }, 1e-6);
