@@ -112,7 +112,10 @@ export async function clipboardText(page) {
   return page.evaluate(() => pasted);
 }
 
-/** Returns text that changes as a scene's balls move, whether they are circles, pixels or the page's elements. */
+/**
+ * Returns text that changes as a scene's balls move, whether they are circles, pixels or the page's elements. It is
+ * empty if there are none, or if one has no place.
+ */
 async function pictureOf(page, selector) {
   const image = await page.$eval(selector, (host) => host.querySelector('canvas')?.toDataURL());
   if (image) return image;
@@ -122,8 +125,7 @@ async function pictureOf(page, selector) {
       Array.from(host.querySelectorAll(host.getAttribute('balls')), (ball) => ball.getBoundingClientRect().toJSON());
     balls.push(...(await page.$eval(selector, boxes)));
   }
-  if (!balls.length || !balls.every(({ x, y }) => Number.isFinite(x + y))) throw new Error(`${selector} is broken`);
-  return JSON.stringify(balls);
+  return balls.length && balls.every(({ x, y }) => Number.isFinite(x + y)) ? JSON.stringify(balls) : '';
 }
 
 /** Returns whether the balls of a scene move during a few frames. */
@@ -131,7 +133,9 @@ export async function isMoving(page, selector) {
   await scrollTo(page, selector);
   const before = await pictureOf(page, selector);
   await tick(page, 5);
-  return before !== (await pictureOf(page, selector));
+  const after = await pictureOf(page, selector);
+  if (!after) throw new Error(`${selector} is broken`);
+  return before !== after;
 }
 
 /** Runs in a page before its scripts, so that a demo's luck is the same in every run. `seed` is above 0. */
