@@ -43,16 +43,8 @@ static void blend_span(const carom_image *image, const Ring *ring, uint32_t y, S
     Floats cover =
         cover_of(&numbers, in_all_lanes((float)ring->outer.reach), apart) * (float)ring->outer.strength -
         cover_of(&numbers, in_all_lanes((float)ring->inner.reach), apart) * (float)ring->inner.strength;
-    if (x + LANES <= image->width) {
-      blend_at(&numbers, row, x, &ring->ink, cover);
-    } else {
-      blend_row_end(row, image->width, x, &ring->ink, cover);
-    }
+    blend_clipped(&numbers, row, image->width, x, &ring->ink, cover);
   }
-}
-
-INLINE Span span_around(double middle, double reach, uint32_t count) {
-  return span_between(middle - reach, middle + reach, count);
 }
 
 /* The columns of a row whose middles are within `reach` of the ring's. */
@@ -90,7 +82,7 @@ OUT_OF_LINE void draw_ring(const carom_image *image, const Ring *ring) {
   }
 }
 
-/* Draws a block of `size` pixels around the disc, shifted if need be to lie in the image. Its size does not
+/* Draws `width` by `height` pixels around the disc, shifted if need be to lie in the image. Its size does not
  * depend on the disc's place, so the processor can predict the loops. */
 INLINE void fill_small_disc(const carom_image *image, Vec middle, double reach, const Ink *ink,
                             uint32_t width, uint32_t height) {

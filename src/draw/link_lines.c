@@ -50,11 +50,7 @@ OUT_OF_LINE void draw_line(const carom_image *given, const Line *line) {
     do {
       Floats cover = overlap_of(line->along, right * line->axis_x + down * line->axis_y) *
                      overlap_of(line->across, right * line->axis_y - down * line->axis_x);
-      if (x + LANES <= image.width) {
-        blend_at(&numbers, row, x, &line->ink, cover);
-      } else {
-        blend_row_end(row, image.width, x, &line->ink, cover);
-      }
+      blend_clipped(&numbers, row, image.width, x, &line->ink, cover);
       right += numbers.stride;
     } while ((x += LANES) < columns.end);
     ends = add(ends, line->run);
@@ -70,8 +66,8 @@ static void draw_link(const carom_image *image, Vec from, Vec to, double width, 
   Vec axis = direction(subtract(to, from));
   /* The cover is 0 outside this box around the middle. */
   Vec reach = scale(add_scaled(scale(magnitudes(axis), size + 1), swapped(magnitudes(axis)), width + 1), 0.5);
-  Span rows = span_between(middle.y - reach.y, middle.y + reach.y, image->height);
-  Span columns = span_between(middle.x - reach.x, middle.x + reach.x, image->width);
+  Span rows = span_around(middle.y, reach.y, image->height);
+  Span columns = span_around(middle.x, reach.x, image->width);
   if (rows.first >= rows.end || columns.first >= columns.end) return;
 
   double down = rows.first + 0.5 - middle.y;

@@ -109,6 +109,16 @@ INLINE void blend_at(const Blending *numbers, uint8_t *row, uint32_t x, const In
 /* As blend_at, where the row has fewer than four pixels left. */
 void blend_row_end(uint8_t *row, uint32_t width, uint32_t x, const Ink *ink, Floats cover);
 
+/* As blend_at, for as many of the four pixels as a row of that width has. */
+INLINE void blend_clipped(const Blending *numbers, uint8_t *row, uint32_t width, uint32_t x, const Ink *ink,
+                          Floats cover) {
+  if (x + LANES <= width) {
+    blend_at(numbers, row, x, ink, cover);
+  } else {
+    blend_row_end(row, width, x, ink, cover);
+  }
+}
+
 INLINE uint8_t *row_of(const carom_image *image, uint32_t y) {
   return image->pixels + (size_t)y * image->width * sizeof(uint32_t);
 }
@@ -124,9 +134,9 @@ INLINE Span span_within(Vec ends) {
   return (Span){low_bits(whole.x), low_bits(whole.y)};
 }
 
-/* As span_within, among `count` columns or rows. */
-INLINE Span span_between(double low, double high, uint32_t count) {
-  return span_within(confine(vec(low, high), both(0), both(count)));
+/* Returns those of `count` columns or rows whose middles are within `reach` of `middle`. */
+INLINE Span span_around(double middle, double reach, uint32_t count) {
+  return span_within(confine(vec(middle - reach, middle + reach), both(0), both(count)));
 }
 
 INLINE Vec to_image(const carom_image *image, Vec point) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, assertNear, mean } from '../support/checks.js';
-import { circlesDrawn, inBrowsers, pixelsAt, tick } from '../support/pages.js';
+import { circlesDrawn, differences, inBrowsers, pixelsAt, tick } from '../support/pages.js';
 
 const RENDERERS = ['svg', 'canvas'];
 const PRESETS = ['constellation', 'snow', 'bubbles', 'fireflies', 'ball-pit'];
@@ -16,8 +16,6 @@ const [RED, BLUE, WHITE] = [
 const FLAG = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><path d="M0 0H20V20H0Z" fill="red"/><path d="M20 0H40V20H20Z" fill="blue"/></svg>`;
 
 const GRID = Array.from({ length: 150 * 100 }, (_, i) => [(i % 150) * 4, Math.floor(i / 150) * 4]);
-
-const differences = (a, b) => a.map((pixel, i) => Math.max(...pixel.map((channel, j) => Math.abs(channel - b[i][j]))));
 
 inBrowsers(({ open, takeComplaints }) => {
   async function sceneWith(options, style = '') {

@@ -2,15 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, mean } from '../support/checks.js';
-import { inBrowsers, pixelsAt, tick } from '../support/pages.js';
+import { differences, inBrowsers, pixelsAt, tick } from '../support/pages.js';
 
 const [RED, BLUE, WHITE] = [
   [255, 0, 0],
   [0, 0, 255],
   [255, 255, 255],
 ];
-
-const differences = (a, b) => a.map((pixel, i) => Math.max(...pixel.map((channel, j) => Math.abs(channel - b[i][j]))));
 
 const PICTURES = {
   'the default scene': { count: 150, links: 70 },

@@ -28,17 +28,8 @@ static void play(int steps) {
 
 static void apply_rules(void) { assert_ok(carom_world_configure(world, &rules)); }
 
-static carom_body circle(double x, double y, double r) {
-  carom_body body;
-  carom_body_defaults(&body);
-  body.x = x;
-  body.y = y;
-  body.r = r;
-  return body;
-}
-
 static carom_body heart_at(double x, double y) {
-  carom_body body = circle(x, y, 0);
+  carom_body body = ball_at(x, y, 0);
   body.outline = heart();
   return body;
 }
@@ -65,7 +56,7 @@ static void bowl(void) {
   rules.restitution = 0.7;
   rules.damping = 0.05;
   apply_rules();
-  carom_id within = add_container(circle(400, 300, 200));
+  carom_id within = add_container(ball_at(400, 300, 200));
   carom_body obstacle = heart_at(400, 400);
   obstacle.angle = 0.5;
   add_body(obstacle);
@@ -81,7 +72,7 @@ static void pile(void) {
   rules.gravity_y = 980;
   rules.restitution = 0.2;
   apply_rules();
-  carom_body odd = circle(100, 50, 15);
+  carom_body odd = ball_at(100, 50, 15);
   odd.mass = 5000;
   odd.restitution = 0.1;
   odd.damping = 0.5;
@@ -98,7 +89,7 @@ static void rough(void) {
   rules.friction = 0.5;
   rules.top = CAROM_SIDE_OPEN;
   apply_rules();
-  carom_body wheel = circle(150, 450, 40);
+  carom_body wheel = ball_at(150, 450, 40);
   wheel.mass = INFINITY;
   wheel.spin = 3;
   add_body(wheel);
@@ -112,7 +103,7 @@ static void crowd(void) {
 }
 
 static void packed(void) {
-  carom_id within = add_container(circle(400, 300, 150));
+  carom_id within = add_container(ball_at(400, 300, 150));
   add_body(heart_at(400, 300));
   spawn((carom_spawn_options){8, 10, 20, 20, .count = 500, .within = within});
   play(20);
@@ -128,7 +119,7 @@ static void wrap(void) {
 static void scatter(void) {
   rules.collisions = CAROM_COLLISIONS_SCATTER;
   apply_rules();
-  carom_body bumper = circle(400, 300, 60);
+  carom_body bumper = ball_at(400, 300, 60);
   bumper.mass = INFINITY;
   add_body(bumper);
   spawn((carom_spawn_options){5, 10, 100, 300, .count = 100});
@@ -136,7 +127,7 @@ static void scatter(void) {
 }
 
 static void sensors(void) {
-  carom_body moving = circle(100, 300, 80);
+  carom_body moving = ball_at(100, 300, 80);
   moving.vx = 60;
   moving.role = CAROM_SENSOR_OVERLAP;
   add_body(moving);
@@ -150,7 +141,7 @@ static void sensors(void) {
 }
 
 static void drag(void) {
-  carom_id ball = add_body(circle(100, 300, 30));
+  carom_id ball = add_body(ball_at(100, 300, 30));
   carom_id wall = add_body(heart_at(600, 150));
   spawn((carom_spawn_options){4, 8, 0, 50, .count = 80});
   for (int step = 1; step <= 100; step++) {
@@ -168,7 +159,7 @@ static void machine(void) {
   rules.restitution = 0.5;
   rules.friction = 0.3;
   apply_rules();
-  carom_body paddle = circle(400, 500, 0);
+  carom_body paddle = ball_at(400, 500, 0);
   assert_ok(carom_outline_create(NUMBERS('P', 0, 1, 0, 0, 1, 0, 0, 'W', 6, 'M', -90, 0, 'Q', 0, 40, 90, 0), 0,
                                  &paddle.outline));
   paddle.spin = 4;
@@ -179,7 +170,7 @@ static void machine(void) {
     joint.rope = i % 3 == 1;
     joint.x = last ? 0 : 400;
     joint.y = last ? 0 : 100;
-    last = joint.a = add_body(circle(430 + 30 * i, 100, 10));
+    last = joint.a = add_body(ball_at(430 + 30 * i, 100, 10));
     assert_ok(carom_world_add_joint(world, &joint, &(carom_id){0}));
   }
   spawn((carom_spawn_options){5, 10, 0, 300, .count = 40});

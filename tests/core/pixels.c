@@ -27,11 +27,7 @@ static const uint8_t *pixel_at(const carom_image *image, int x, int y) {
 }
 
 static carom_id add_circle(carom_world *world, double x, double y, double r) {
-  carom_body body;
-  carom_body_defaults(&body);
-  body.x = x;
-  body.y = y;
-  body.r = r;
+  carom_body body = ball_at(x, y, r);
   carom_id id;
   assert_ok(carom_world_add(world, &body, &id));
   return id;

@@ -31,6 +31,15 @@ carom_world *default_world(void) {
   return world;
 }
 
+carom_body ball_at(double x, double y, double r) {
+  carom_body body;
+  carom_body_defaults(&body);
+  body.x = x;
+  body.y = y;
+  body.r = r;
+  return body;
+}
+
 carom_outline *heart(void) {
   /* clang-format off */
   static const double path[] = {

@@ -38,6 +38,9 @@ double random_scale(Random *random, double low, double high);
 
 carom_world *default_world(void);
 
+/* A body with the defaults, but for its circle. */
+carom_body ball_at(double x, double y, double r);
+
 /* A heart with a hole, about 100 across. */
 carom_outline *heart(void);
 

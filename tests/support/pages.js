@@ -152,3 +152,7 @@ export async function pixelsAt(page, points) {
     points,
   );
 }
+
+/** For two lists of pixels, the largest difference in a channel of each. */
+export const differences = (a, b) =>
+  a.map((pixel, i) => Math.max(...pixel.map((channel, j) => Math.abs(channel - b[i][j]))));
