@@ -71,6 +71,21 @@ test('more balls than fit come to a standstill, and spread out once they have ro
   }
 });
 
+test('balls that are left crushed against a wall stop bouncing off it', () => {
+  for (const seed of [143, 151, 161, 168, 188, 266, 282]) {
+    const next = random(seed);
+    const restitution = 0.1 + next() * 0.8;
+    const world = new World({ width: 200, height: 30 + next() * 30, gravity: DOWN, restitution, seed });
+    world.spawn({ count: 12, radius: [4, 12] });
+    const piston = world.add({ x: 10_200, y: 0, r: 10_000, mass: Infinity, vx: -120 - next() * 40 });
+    run(world, 60);
+    world.set(piston, { vx: 0 });
+    run(world, 540);
+    run(world, 60, () => assert.equal(world.stats.hits, 0, `hits with seed ${seed}`));
+    assertBelow(topSpeed(circlesOf(world)), 1, `speed with seed ${seed}`);
+  }
+});
+
 test('a heap that has room is given the time to spread', () => {
   for (const [count, box, at] of [
     // This fills 79% of the box, and a row of 31 can wedge itself across it.

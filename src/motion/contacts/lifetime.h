@@ -10,6 +10,8 @@ typedef struct Closeness {
   double size;
   /* This is the larger of the two pulls, in px/s^2. */
   double pull;
+  /* The ball's other contacts press the pair together with this acceleration, in px/s^2. */
+  double load;
   double gap;     /* px */
   double closing; /* px/s */
 } Closeness;
@@ -29,7 +31,8 @@ INLINE double parting_limit(double size, double pull) {
 /* Returns whether a contact persists. `pressed` says whether it has recently borne a load. */
 INLINE bool contact_goes_on(Closeness pair, bool pressed) {
   if (pair.closing > absorbed_speed(pair.restitution, pair.size, pair.pull)) return false;
-  if (pair.gap > CONTACT_MARGIN * pair.size || -pair.closing > parting_limit(pair.size, pair.pull))
-    return false;
+  if (pair.gap > CONTACT_MARGIN * pair.size) return false;
+  /* If a contact ended while its load was about to bring it back, it would bounce in every substep. */
+  if (-pair.closing > parting_limit(pair.size, pair.pull + pair.load)) return false;
   return pressed || pair.restitution < 1;
 }

@@ -16,11 +16,13 @@
 
 /* ---- Updates ---- */
 
-static Closeness closeness_of(const Slice *slice, uint32_t row, const Support *support, double time) {
+static Closeness closeness_of(const Slice *slice, uint32_t row, const Support *support, Vec load,
+                              double time) {
   const Bodies *bodies = &slice->bodies;
   return (Closeness){.restitution = material_between(&slice->rules, bodies, row, support->owner).restitution,
                      .size = bodies->r[row],
                      .pull = length(pull_in_frame(slice, row, support->owner, time)),
+                     .load = positive_part(-dot(load, support->normal)),
                      .gap = support->distance - bodies->r[row],
                      .closing = dot(subtract(support->velocity, velocity_of(bodies, row)), support->normal)};
 }
@@ -43,8 +45,9 @@ static double allowance_of(const Bodies *bodies, uint32_t row, const Support *su
 }
 
 /* Finds the supports that carry on the ball's contacts. Any other is left for a sweep to meet as an impact.
- * Between slices, an elastic contact must have been `pressed` to go on. */
-static void update_manifold(WallManifold *manifold, Slice *slice, double time, double substep,
+ * `load` is the acceleration that other balls and joints give it. Between slices, an elastic contact must
+ * have been `pressed` to go on. */
+static void update_manifold(WallManifold *manifold, Slice *slice, Vec load, double time, double substep,
                             bool needs_pressing) {
   uint32_t row = manifold->row;
   double r = slice->bodies.r[row];
@@ -55,7 +58,7 @@ static void update_manifold(WallManifold *manifold, Slice *slice, double time, d
   manifold->allowance = 0;
   manifold->safe_travel = UPDATE_TRAVEL * r;
   for (const Support *support = supports.items; support < supports.items + supports.count; support++) {
-    Closeness closeness = closeness_of(slice, row, support, time);
+    Closeness closeness = closeness_of(slice, row, support, load, time);
     const WallConstraint *before = most_alike(old.items, old.count, support->normal);
     if (before && contact_goes_on(closeness, before->pressed || !needs_pressing)) {
       manifold->items[manifold->count++] = (WallConstraint){.support = *support, .pressed = before->pressed};
@@ -102,7 +105,7 @@ bool resume_manifold(WallManifold *manifold, Slice *slice, const WallContacts *c
                          .impulse = {last.normal * share, last.tangent * share, last.rolling * share},
                          .pressed = contacts->items[i].pressed};
   }
-  update_manifold(manifold, slice, time, substep, true);
+  update_manifold(manifold, slice, (Vec){0, 0}, time, substep, true);
 
   bool pressed = false;
   for (uint32_t i = 0; i < manifold->count; i++) {
@@ -141,7 +144,7 @@ static void push_along(WallManifold *manifold, SolverBody *body, const WallConst
 void prepare_manifold(WallManifold *manifold, SolverBody *body, Slice *slice, double time, double substep) {
   if (!manifold->is_current ||
       travel_since_update(manifold, slice, body->position, time) > UPDATE_TRAVEL * body->r)
-    update_manifold(manifold, slice, time, substep, false);
+    update_manifold(manifold, slice, scale(body->warm_velocity, 1 / substep), time, substep, false);
 
   bool lossless = body->pair_count == 0 && !(slice->bodies.flags[body->row] & JOINTED);
   bool leaning = false;
