@@ -1,4 +1,4 @@
-/* A PairMap is a hash map that keeps data about pairs of bodies from one step to the next. */
+/* A PairMap is a hash map whose key is two 32-bit numbers, such as the ids of two bodies. */
 #pragma once
 
 #include "base/heap.h"

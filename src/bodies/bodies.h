@@ -175,6 +175,8 @@ INLINE bool is_solid_circle(const Bodies *bodies, uint32_t row) {
   return row < bodies->circles && !(bodies->flags[row] & (CONTAINER | SENSOR));
 }
 
+INLINE bool is_ball(const Bodies *bodies, uint32_t row) { return !(bodies->flags[row] & KINEMATIC); }
+
 /* Returns whether collisions could not move the body, even if it were not being dragged. */
 INLINE bool is_immovable(const Traits *traits) {
   return traits->outline || traits->role != CAROM_SOLID || traits->mass == INFINITY;

@@ -6,7 +6,7 @@
 static const struct {
   BallState from, to;
 } LEGAL_CHANGES[] = {
-    {FLYING, TOUCHING}, /* An impact began a lasting contact. */
+    {FLYING, TOUCHING}, /* An impact began a lasting contact, or it got a joint. */
     {TOUCHING, FLYING}, /* Nothing presses it any more, or it was thrown or moved. */
     {TOUCHING, JAMMED}, /* It was hit too often, or walls left it no way to go. */
     {JAMMED, TOUCHING}, /* The substep ended; or the slice did, if the work limit jammed it. */

@@ -23,9 +23,8 @@
 
 enum { LOWER_CASE = 0x20 };
 
-/* A rough draft cuts each curve into four pieces. Otherwise an arc is halved until it is within the
- * tolerance, or has passed CAROM_MAX_SEGMENTS. */
-enum { DRAFT_PIECES = 4, DRAFT_HALVINGS = 2, MAX_HALVINGS = 21 };
+/* A rough draft cuts each curve into four pieces. */
+enum { DRAFT_PIECES = 4, DRAFT_HALVINGS = 2 };
 
 /* A SCALED_STROKE is made before the part's transform, and an UNSCALED_STROKE after it. */
 typedef enum Paint { FILL, SCALED_STROKE, UNSCALED_STROKE } Paint;

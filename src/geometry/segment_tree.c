@@ -4,8 +4,6 @@
 
 enum { LEAF_SIZE = 4, HILBERT_SIDE = 1 << 15 };
 
-Box box_including(Box box, Vec point) { return (Box){lowest(box.low, point), highest(box.high, point)}; }
-
 Box box_of_segments(const Segments *segments) {
   Box box = EMPTY_BOX;
   for (uint32_t i = 0; i < segments->count; i++) box = box_union(box, box_of_segment(&segments->items[i]));

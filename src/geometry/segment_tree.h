@@ -3,26 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/vec.h"
-
-typedef struct Box {
-  Vec low, high;
-} Box;
-
-#define EMPTY_BOX ((Box){{NEVER, NEVER}, {-NEVER, -NEVER}})
-
-INLINE Box box_of_point(Vec point) { return (Box){point, point}; }
-Box box_including(Box box, Vec point);
-INLINE Box box_union(Box a, Box b) { return (Box){lowest(a.low, b.low), highest(a.high, b.high)}; }
-
-/* Returns the length of the longer side. */
-INLINE double box_size(Box box) { return greater(box.high.x - box.low.x, box.high.y - box.low.y); }
-
-/* Returns the squared distance between two boxes. It is infinite if either box is empty. */
-INLINE double box_gap_squared(Box a, Box b) {
-  Vec gap = highest(highest(subtract(a.low, b.high), subtract(b.low, a.high)), both(0));
-  return dot(gap, gap);
-}
+#include "geometry/box.h"
 
 typedef struct Segment {
   Vec from, to;

@@ -8,9 +8,6 @@
  * No join goes in to the line itself. Such spokes would all cross each other in a tight bend. */
 #include "geometry/stroke.h"
 
-/* An arc is halved until it is within the tolerance, or has passed CAROM_MAX_SEGMENTS. */
-enum { MAX_HALVINGS = 21 };
-
 /* This is the cosine of half of the widest arc that one corner may stand for, which is a quarter turn. */
 #define WIDEST_ARC 0.707
 

@@ -4,6 +4,9 @@
 
 #include "geometry/polyline.h"
 
+/* An arc is halved until it is within the tolerance, or has passed CAROM_MAX_SEGMENTS. */
+enum { MAX_HALVINGS = 21 };
+
 /* An open line needs one loop. A closed line may have one for each of its sides. */
 typedef struct StrokeLoops {
   Points first, second;

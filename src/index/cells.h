@@ -6,8 +6,6 @@
  * same cell, the distance filter (lanes_near) tells them apart. */
 #pragma once
 
-#include <string.h>
-
 #include "base/rounding.h"
 #include "index/grid.h"
 #include "index/simd.h"
@@ -24,11 +22,14 @@ enum {
   BATCH = 512,
 };
 
+/* A filter multiplies each radius by this, so that its rounding never loses a circle. */
+#define FILTER_PADDING 1.00001
+
 /* Converts a circle to the level's fixed-point units. The radius is padded to cover the rounding of the
  * centre and of the filter's floats. */
 INLINE Probe probe_of(const Level *level, Circle circle) {
   Vec at = add(scale(centre(circle), level->scale), both(ROUNDER));
-  return (Probe){low_bits(at.x), low_bits(at.y), (float)(circle.r * level->scale * 1.00001 + 1)};
+  return (Probe){low_bits(at.x), low_bits(at.y), (float)(circle.r * level->scale * FILTER_PADDING + 1)};
 }
 
 INLINE uint32_t cell_of(const Level *level, uint32_t x, uint32_t y) {

@@ -1,5 +1,7 @@
 #include "index/cells.h"
 
+#include <string.h>
+
 /* As sizes: 2^-11 px, below which circles are indexed alike, so that fixed-point coordinates fit in a
  * double; and 2^40 px, which only a runaway's bound passes. */
 enum { SMALLEST = (1023 - 11) << 20, LARGEST = (1023 + 40) << 20 };

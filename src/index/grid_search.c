@@ -78,7 +78,7 @@ Found grid_query(Grid *grid, Circle circle) {
     Circle stray = grid->bounds[grid->strays[i]];
     Vec offset = subtract(centre(stray), centre(circle));
     grid->found[count] = grid->strays[i];
-    count += dot(offset, offset) <= square((stray.r + circle.r) * 1.00001);
+    count += dot(offset, offset) <= square((stray.r + circle.r) * FILTER_PADDING);
   }
   return (Found){grid->found, count};
 }

@@ -52,9 +52,7 @@ static carom_status measure(const carom_region *given, Region *region) {
   }
   Box box = {vec(given->x, given->y), vec(given->x + given->width, given->y + given->height)};
   *region = region_of_box(box);
-  bool is_in_range =
-      in_range(box.low.x) && in_range(box.low.y) && in_range(box.high.x) && in_range(box.high.y);
-  return given->kind == CAROM_REGION_BOX && is_in_range ? CAROM_OK : CAROM_BAD_ARGUMENT;
+  return given->kind == CAROM_REGION_BOX && box_in_range(box) ? CAROM_OK : CAROM_BAD_ARGUMENT;
 }
 
 carom_status region_read(const carom_region *given, Region *region) {

@@ -9,6 +9,13 @@ INLINE double distance_to_edge(const Edge *edge, Vec point) {
 
 INLINE bool edge_bounces(const Edge *edge) { return edge->kind == CAROM_EDGES_BOUNCE; }
 
+INLINE bool has_edge(const Rules *rules, carom_edges kind) {
+  for (int i = 0; i < EDGE_COUNT; i++) {
+    if (rules->edges[i].kind == kind) return true;
+  }
+  return false;
+}
+
 /* Returns whether a ball of radius r bounces off the edge. A ball that is as wide as the box does not bounce
  * between its sides. */
 INLINE bool edge_is_wall(const Edge *edge, double r) { return edge_bounces(edge) && r < edge->widest; }

@@ -1,6 +1,6 @@
 #include "motion/forces.h"
 
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 
 static bool reaches(const Repulsion *repulsion, Vec point) {
   Vec offset = subtract(point, centre(repulsion->area));

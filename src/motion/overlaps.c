@@ -1,7 +1,7 @@
 #include "motion/overlaps.h"
 
 #include "motion/edges.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 #include "motion/sleep/wake.h"
 #include "motion/walls/placement.h"
 

@@ -43,6 +43,8 @@ typedef struct Material {
   double restitution, friction;
 } Material;
 
+INLINE bool is_lossy(Material material) { return material.restitution < 1 || material.friction > 0; }
+
 INLINE double own_or_world(double own, double world) { return own == CAROM_FROM_WORLD ? world : own; }
 
 INLINE Material material_of(const Rules *rules, const Bodies *bodies, uint32_t row) {

@@ -3,7 +3,6 @@
 #ifdef CAROM_VALIDATE
 
 #include "motion/edges.h"
-#include "motion/joints/geometry.h"
 #include "motion/walls/kinematics.h"
 
 /* The checks go by brute force, so larger worlds get only those whose cost grows with the balls alone. */
@@ -22,8 +21,6 @@ typedef struct AuditedBall {
   Vec at, velocity;
   uint32_t container; /* the one container that it is in, or NONE */
 } AuditedBall;
-
-static bool is_ball(const Bodies *bodies, uint32_t row) { return !(bodies->flags[row] & KINEMATIC); }
 
 /* ---- The solver ---- */
 
@@ -107,16 +104,10 @@ static double energy_in_springs(const Slice *slice, const ContactCache *contacts
   return energy;
 }
 
-static bool any_edge_wraps(const Rules *rules) {
-  bool wraps = false;
-  for (int i = 0; i < EDGE_COUNT; i++) wraps |= rules->edges[i].kind == CAROM_EDGES_WRAP;
-  return wraps;
-}
-
 /* Joints count as a drive, because the energy in a stretched rod cannot be measured from one slice. */
 static bool is_driven(const Slice *slice) {
-  return any_edge_wraps(&slice->rules) || slice->repulsions->count || slice->kinematics->top_wall_speed > 0 ||
-         slice->flags_seen & (PUSHED | SUSPECT | JOINTED) ||
+  return has_edge(&slice->rules, CAROM_EDGES_WRAP) || slice->repulsions->count ||
+         slice->kinematics->top_wall_speed > 0 || slice->flags_seen & (PUSHED | SUSPECT | JOINTED) ||
          slice->rules.collisions == CAROM_COLLISIONS_SCATTER;
 }
 
@@ -178,7 +169,8 @@ static void check_laws(const Audit *audit, const Slice *slice, bool wall_jumped)
     if (!is_ball(bodies, row)) continue;
     energy += energy_of(&slice->rules, bodies, row);
     if (!wall_jumped) check_walls_hold(&audit->balls[row], slice, row);
-    if (exact && !any_edge_wraps(&slice->rules)) check_velocity_is_motion(&audit->balls[row], slice, row);
+    if (exact && !has_edge(&slice->rules, CAROM_EDGES_WRAP))
+      check_velocity_is_motion(&audit->balls[row], slice, row);
     if (exact) check_overlap_is_told(slice, row);
   }
   if (exact && !audit->is_driven && !is_driven(slice))

@@ -62,22 +62,25 @@ void carom_link_style_defaults(carom_link_style *style) {
   if (style) *style = (carom_link_style){.width = 1, .opacity = 1, .color = 0x000000FF};
 }
 
-carom_status carom_world_draw_links(World *world, double fraction, const carom_link_style *style,
-                                    const carom_image *image) {
+/* Draws the links to the hub, or those between circles if it is null. */
+static carom_status find_and_draw_links(World *world, double fraction, const carom_link_style *style,
+                                        const carom_point *hub, const carom_image *image) {
   if (!link_style_is_valid(style) || !image_is_valid(image)) return CAROM_BAD_ARGUMENT;
   carom_links links;
-  carom_status status = carom_world_tween_links(world, fraction, style->distance, NULL, &links);
+  carom_status status = hub ? carom_world_tween_hub_links(world, fraction, style->distance, hub, &links)
+                            : carom_world_tween_links(world, fraction, style->distance, NULL, &links);
   if (!status) draw_links(image, &links, world->grid.bounds, style);
   return status;
 }
 
+carom_status carom_world_draw_links(World *world, double fraction, const carom_link_style *style,
+                                    const carom_image *image) {
+  return find_and_draw_links(world, fraction, style, NULL, image);
+}
+
 carom_status carom_world_draw_hub_links(World *world, double fraction, const carom_link_style *style,
                                         const carom_point *hub, const carom_image *image) {
-  if (!link_style_is_valid(style) || !image_is_valid(image)) return CAROM_BAD_ARGUMENT;
-  carom_links links;
-  carom_status status = carom_world_tween_hub_links(world, fraction, style->distance, hub, &links);
-  if (!status) draw_links(image, &links, world->grid.bounds, style);
-  return status;
+  return hub ? find_and_draw_links(world, fraction, style, hub, image) : CAROM_BAD_ARGUMENT;
 }
 
 static bool discs_are_valid(const carom_discs *discs) {

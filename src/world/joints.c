@@ -1,6 +1,6 @@
 /* Adding, reading, changing and removing joints. */
+#include "motion/joint_geometry.h"
 #include "motion/joints/fitting.h"
-#include "motion/joints/geometry.h"
 #include "motion/sleep/wake.h"
 #include "world/world.h"
 

@@ -83,9 +83,8 @@ static void drop_blocked_links(World *world, const Shape *blocker) {
   for (uint32_t i = 0; i < links->count; i++) {
     Vec from = centre(world->grid.bounds[links->a[i]]);
     Vec to = centre(world->grid.bounds[links->b[i]]);
-    Vec low = highest(lowest(from, to), box.low);
-    Vec high = lowest(highest(from, to), box.high);
-    if (low.x <= high.x && low.y <= high.y && blocks(blocker, from, to)) continue;
+    Box shared = box_intersection(box_including(box_of_point(from), to), box);
+    if (shared.low.x <= shared.high.x && shared.low.y <= shared.high.y && blocks(blocker, from, to)) continue;
     links->a[kept] = links->a[i];
     links->b[kept] = links->b[i];
     links->distance[kept++] = links->distance[i];

@@ -1,6 +1,6 @@
 /* Measures how well the world keeps its promises, apart from the code that moves it. */
 #include "motion/edges.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 #include "world/near_pairs.h"
 
 static bool take_overlap(World *world, uint32_t ball, uint32_t other, void *context) {

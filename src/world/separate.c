@@ -59,8 +59,6 @@ typedef struct Separation {
   Random random; /* It is a copy, so that the world's sequence is not disturbed. */
 } Separation;
 
-static bool is_ball(const Bodies *bodies, uint32_t row) { return !(bodies->flags[row] & KINEMATIC); }
-
 static bool is_dropped(const Trial *trial) { return trial->circle.r < 0; }
 
 /* `radius` is that of the smaller ball. */
@@ -155,13 +153,6 @@ static bool iterate(Separation *separation) {
   return any_overlapping;
 }
 
-static bool has_open_edge(const Rules *rules) {
-  for (int i = 0; i < EDGE_COUNT; i++) {
-    if (rules->edges[i].kind == CAROM_EDGES_OPEN) return true;
-  }
-  return false;
-}
-
 /* Spare balls with no traits of their own all collide with each other, so their areas add up. */
 static bool takes_up_room(const Separation *separation, uint32_t row) {
   const Motion *motion = &separation->world->motion;
@@ -171,7 +162,7 @@ static bool takes_up_room(const Separation *separation, uint32_t row) {
 /* Saves the work of pushing balls whose area alone shows that they cannot fit. */
 static void thin_if_jammed(Separation *separation) {
   const Motion *motion = &separation->world->motion;
-  if (motion->rules.collisions == CAROM_COLLISIONS_NONE || has_open_edge(&motion->rules)) return;
+  if (motion->rules.collisions == CAROM_COLLISIONS_NONE || has_edge(&motion->rules, CAROM_EDGES_OPEN)) return;
   double box = motion->rules.size.x * motion->rules.size.y;
   double covered = 0;
   for (uint32_t row = 0; row < motion->bodies.circles; row++) {

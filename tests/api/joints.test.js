@@ -18,9 +18,9 @@ import { DOWN } from '../support/scenes.js';
 const PIVOT = { x: 400, y: 100 };
 
 /** Adds a ball on a rod of 200, at an angle from straight down. */
-function hang(world, pivot, angle, fields = {}) {
+function hang(world, pivot, angle) {
   const a = world.add({ x: pivot.x + 200 * Math.sin(angle), y: pivot.y + 200 * Math.cos(angle), r: 20 });
-  return { ball: a, joint: world.addJoint({ a, b: pivot, ...fields }) };
+  return { ball: a, joint: world.addJoint({ a, b: pivot }) };
 }
 
 /** Adds a level chain from the origin, whose last ball is `load` times as heavy as the others. */

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Outline, relate, World } from 'carom';
 import { ascending, assertBelow, circlesOf, run, speedOf, worstEdgeCrossing, worstOverlap } from '../support/checks.js';
+import { areaOf } from '../support/layouts.js';
 import { flower, random } from '../support/scenes.js';
-
-const areaOf = (circles) => circles.reduce((sum, { r }) => sum + Math.PI * r * r, 0);
 
 test('spawn places what fits, clear of each other and the edges', () => {
   const world = new World({ width: 400, height: 400 });

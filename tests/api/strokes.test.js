@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { contains, Outline, relate, World } from 'carom';
-import { assertBelow, assertFields, assertNear, energyOf, run, runUntilRest } from '../support/checks.js';
+import {
+  assertBelow,
+  assertFields,
+  assertNear,
+  distanceToSegment,
+  energyOf,
+  run,
+  runUntilRest,
+} from '../support/checks.js';
 import { random } from '../support/scenes.js';
 
 const gapAt = (outline, x, y) => relate(outline, { x, y, r: 0 }).gap;
 const BOWL = 'M100 200Q300 600 500 200';
-
-function distanceToSegment([ax, ay], [bx, by], x, y) {
-  const along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2) || 0;
-  const fraction = Math.min(Math.max(along, 0), 1);
-  return Math.hypot(ax + fraction * (bx - ax) - x, ay + fraction * (by - ay) - y);
-}
 
 const distanceToLine = (points, x, y) =>
   points.reduce((least, point, i) => Math.min(least, distanceToSegment(point, points[i + 1] ?? point, x, y)), Infinity);

@@ -1,9 +1,7 @@
 /** The canvas keeps its picture, and paints it in the order that SVG does. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inBrowsers, pixelsAt, tick } from '../support/pages.js';
-
-const RED = [255, 0, 0];
+import { inBrowsers, pixelsAt, RED, tick } from '../support/pages.js';
 
 inBrowsers(({ open, isChromium }) => {
   /** A paused scene with one ball at (100, 100). */

@@ -2,15 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, assertNear, mean } from '../support/checks.js';
-import { circlesDrawn, differences, inBrowsers, pixelsAt, tick } from '../support/pages.js';
+import { BLUE, circlesDrawn, differences, inBrowsers, pixelsAt, RED, tick, WHITE } from '../support/pages.js';
 
 const RENDERERS = ['svg', 'canvas'];
 const PRESETS = ['constellation', 'snow', 'bubbles', 'fireflies', 'ball-pit'];
-const [RED, BLUE, WHITE] = [
-  [255, 0, 0],
-  [0, 0, 255],
-  [255, 255, 255],
-];
 
 /** It is twice as wide as it is high, with a red left half and a blue right one. */
 const FLAG = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><path d="M0 0H20V20H0Z" fill="red"/><path d="M20 0H40V20H20Z" fill="blue"/></svg>`;

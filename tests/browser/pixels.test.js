@@ -2,13 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertBelow, mean } from '../support/checks.js';
-import { differences, inBrowsers, pixelsAt, tick } from '../support/pages.js';
-
-const [RED, BLUE, WHITE] = [
-  [255, 0, 0],
-  [0, 0, 255],
-  [255, 255, 255],
-];
+import { BLUE, differences, inBrowsers, pixelsAt, RED, tick, WHITE } from '../support/pages.js';
 
 const PICTURES = {
   'the default scene': { count: 150, links: 70 },

@@ -3,16 +3,9 @@
 
 #define assert_refused(call) assert_int_equal(call, CAROM_BAD_ARGUMENT)
 
-static carom_body ball_of(double r) {
-  carom_body body;
-  carom_body_defaults(&body);
-  body.r = r;
-  return body;
-}
-
 TEST(each_bad_body_field_is_refused) {
   carom_world *world = default_world();
-  carom_body good = ball_of(5);
+  carom_body good = ball_at(0, 0, 5);
   carom_id id;
   assert_ok(carom_world_add(world, &good, &id));
   uint32_t before = hash_state(world);
@@ -39,7 +32,7 @@ TEST(each_bad_body_field_is_refused) {
 
 TEST(each_bad_joint_field_is_refused) {
   carom_world *world = default_world();
-  carom_body ball = ball_of(5);
+  carom_body ball = ball_at(0, 0, 5);
   carom_joint good;
   carom_joint_defaults(&good);
   assert_ok(carom_world_add(world, &ball, &good.a));
@@ -145,7 +138,7 @@ TEST(a_bad_box_is_refused_only_if_it_is_used) {
 
 TEST(an_id_is_never_given_twice) {
   carom_world *world = default_world();
-  carom_body body = ball_of(1);
+  carom_body body = ball_at(0, 0, 1);
   carom_id first;
   assert_ok(carom_world_add(world, &body, &first));
   assert_ok(carom_world_remove(world, first));

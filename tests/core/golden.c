@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static carom_world *world;
@@ -34,16 +33,9 @@ static carom_body heart_at(double x, double y) {
   return body;
 }
 
-static carom_id add_body(carom_body body) {
-  carom_id id = 0;
-  assert_ok(carom_world_add(world, &body, &id));
-  carom_outline_release(body.outline);
-  return id;
-}
-
 static carom_id add_container(carom_body body) {
   body.role = CAROM_CONTAINER;
-  return add_body(body);
+  return add_body(world, body);
 }
 
 /* The options start with the least and the most radius, and then speed. */
@@ -59,7 +51,7 @@ static void bowl(void) {
   carom_id within = add_container(ball_at(400, 300, 200));
   carom_body obstacle = heart_at(400, 400);
   obstacle.angle = 0.5;
-  add_body(obstacle);
+  add_body(world, obstacle);
   spawn((carom_spawn_options){4, 12, 50, 400, .count = 40, .within = within});
   for (int push = 0; push < 6; push++) {
     assert_ok(carom_world_repel(world, &(carom_circle){400, 520, 300}, 60000));
@@ -77,7 +69,7 @@ static void pile(void) {
   odd.restitution = 0.1;
   odd.damping = 0.5;
   odd.gravity_scale = 0.5;
-  add_body(odd);
+  add_body(world, odd);
   spawn((carom_spawn_options){6, 10, 0, 100, .count = 60});
   play(900);
 }
@@ -92,7 +84,7 @@ static void rough(void) {
   carom_body wheel = ball_at(150, 450, 40);
   wheel.mass = INFINITY;
   wheel.spin = 3;
-  add_body(wheel);
+  add_body(world, wheel);
   spawn((carom_spawn_options){3, 25, 0, 300, .count = 60});
   play(300);
 }
@@ -104,7 +96,7 @@ static void crowd(void) {
 
 static void packed(void) {
   carom_id within = add_container(ball_at(400, 300, 150));
-  add_body(heart_at(400, 300));
+  add_body(world, heart_at(400, 300));
   spawn((carom_spawn_options){8, 10, 20, 20, .count = 500, .within = within});
   play(20);
 }
@@ -121,7 +113,7 @@ static void scatter(void) {
   apply_rules();
   carom_body bumper = ball_at(400, 300, 60);
   bumper.mass = INFINITY;
-  add_body(bumper);
+  add_body(world, bumper);
   spawn((carom_spawn_options){5, 10, 100, 300, .count = 100});
   play(300);
 }
@@ -130,10 +122,10 @@ static void sensors(void) {
   carom_body moving = ball_at(100, 300, 80);
   moving.vx = 60;
   moving.role = CAROM_SENSOR_OVERLAP;
-  add_body(moving);
+  add_body(world, moving);
   carom_body still = heart_at(500, 200);
   still.role = CAROM_SENSOR_INSIDE;
-  carom_id inside = add_body(still);
+  carom_id inside = add_body(world, still);
   spawn((carom_spawn_options){3, 6, 100, 900, .count = 150});
   play(200);
   assert_ok(carom_world_remove(world, inside));
@@ -141,8 +133,8 @@ static void sensors(void) {
 }
 
 static void drag(void) {
-  carom_id ball = add_body(ball_at(100, 300, 30));
-  carom_id wall = add_body(heart_at(600, 150));
+  carom_id ball = add_body(world, ball_at(100, 300, 30));
+  carom_id wall = add_body(world, heart_at(600, 150));
   spawn((carom_spawn_options){4, 8, 0, 50, .count = 80});
   for (int step = 1; step <= 100; step++) {
     assert_ok(carom_world_drag(world, ball, &(carom_point){100 + 5 * step, 300 + step}));
@@ -163,14 +155,14 @@ static void machine(void) {
   assert_ok(carom_outline_create(NUMBERS('P', 0, 1, 0, 0, 1, 0, 0, 'W', 6, 'M', -90, 0, 'Q', 0, 40, 90, 0), 0,
                                  &paddle.outline));
   paddle.spin = 4;
-  add_body(paddle);
+  add_body(world, paddle);
   carom_id last = 0;
   for (int i = 0; i < 9; i++) {
     carom_joint joint = {.b = last, .length = CAROM_LENGTH_AS_NOW, .frequency = i % 3 == 2 ? 5 : 0};
     joint.rope = i % 3 == 1;
     joint.x = last ? 0 : 400;
     joint.y = last ? 0 : 100;
-    last = joint.a = add_body(ball_at(430 + 30 * i, 100, 10));
+    last = joint.a = add_body(world, ball_at(430 + 30 * i, 100, 10));
     assert_ok(carom_world_add_joint(world, &joint, &(carom_id){0}));
   }
   spawn((carom_spawn_options){5, 10, 0, 300, .count = 40});

@@ -27,10 +27,7 @@ static const uint8_t *pixel_at(const carom_image *image, int x, int y) {
 }
 
 static carom_id add_circle(carom_world *world, double x, double y, double r) {
-  carom_body body = ball_at(x, y, r);
-  carom_id id;
-  assert_ok(carom_world_add(world, &body, &id));
-  return id;
+  return add_body(world, ball_at(x, y, r));
 }
 
 static void draw_one(carom_world *world, carom_id id, carom_disc_style style, const carom_image *image) {

@@ -16,11 +16,9 @@ static carom_world *world;
 static carom_id ids[REMEMBERED_IDS];
 static uint32_t outcomes[CAROM_OUT_OF_MEMORY + 1];
 
-static bool one_in(uint32_t count) { return random_index(&dice, count) == 0; }
-
 static double number(double low, double high) {
   static const double wild[] = {NAN, INFINITY, -INFINITY, 0, -1, 1, 1e-6, 1e-300, 1e9, -1e9, 1e30};
-  if (one_in(60)) return wild[random_index(&dice, sizeof wild / sizeof *wild)];
+  if (one_in(&dice, 60)) return wild[random_index(&dice, sizeof wild / sizeof *wild)];
   return random_between(&dice, low, high);
 }
 
@@ -30,12 +28,12 @@ static carom_circle any_circle(void) {
   carom_circle circle;
   circle.x = number(-50, 450);
   circle.y = number(-50, 350);
-  circle.r = number(1, one_in(6) ? 150 : 15);
+  circle.r = number(1, one_in(&dice, 6) ? 150 : 15);
   return circle;
 }
 
 static carom_outline *any_outline(void) {
-  if (one_in(2)) return heart();
+  if (one_in(&dice, 2)) return heart();
   double path[64];
   for (int i = 0; i < 64; i++) path[i] = number(-80, 80);
   static const char commands[] = "MLLLQCAHZ";
@@ -58,20 +56,20 @@ static carom_status add_or_set(void) {
   body.x = circle.x;
   body.y = circle.y;
   body.r = circle.r;
-  if (one_in(2)) body.vx = number(-900, 900);
-  if (one_in(2)) body.vy = number(-900, 900);
-  if (one_in(5)) body.mass = one_in(2) ? INFINITY : number(1, 1e5);
-  if (one_in(5)) body.restitution = number(0, 1);
-  if (one_in(5)) body.friction = number(0, 1);
-  if (one_in(9)) body.spin = number(-30, 30);
-  if (one_in(9)) body.damping = number(0, 5);
-  if (one_in(9)) body.gravity_scale = number(-2, 2);
-  if (one_in(9)) body.mask = random_index(&dice, 4);
-  if (one_in(5)) body.role = (carom_role)random_index(&dice, 5);
-  if (one_in(8)) body.outline = any_outline();
+  if (one_in(&dice, 2)) body.vx = number(-900, 900);
+  if (one_in(&dice, 2)) body.vy = number(-900, 900);
+  if (one_in(&dice, 5)) body.mass = one_in(&dice, 2) ? INFINITY : number(1, 1e5);
+  if (one_in(&dice, 5)) body.restitution = number(0, 1);
+  if (one_in(&dice, 5)) body.friction = number(0, 1);
+  if (one_in(&dice, 9)) body.spin = number(-30, 30);
+  if (one_in(&dice, 9)) body.damping = number(0, 5);
+  if (one_in(&dice, 9)) body.gravity_scale = number(-2, 2);
+  if (one_in(&dice, 9)) body.mask = random_index(&dice, 4);
+  if (one_in(&dice, 5)) body.role = (carom_role)random_index(&dice, 5);
+  if (one_in(&dice, 8)) body.outline = any_outline();
   body.angle = number(-7, 7);
   carom_status status =
-      one_in(3) ? carom_world_set(world, *any_id(), &body) : carom_world_add(world, &body, any_id());
+      one_in(&dice, 3) ? carom_world_set(world, *any_id(), &body) : carom_world_add(world, &body, any_id());
   carom_outline_release(body.outline);
   return status;
 }
@@ -81,24 +79,25 @@ static carom_status configure(void) {
   carom_world_defaults(&options);
   options.width = number(100, 500);
   options.height = number(100, 400);
-  if (one_in(2)) options.restitution = number(0, 1);
-  if (one_in(2)) options.gravity_y = number(-500, 2000);
-  if (one_in(5)) options.damping = number(0, 3);
-  if (one_in(3)) options.edges = (carom_edges)random_index(&dice, 4);
-  if (one_in(3)) options.friction = number(0, 1);
-  if (one_in(5)) options.rolling_resistance = number(0, 1);
-  if (one_in(5)) options.top = (carom_side)random_index(&dice, 5);
-  if (one_in(5)) options.left = (carom_side)random_index(&dice, 5);
-  if (one_in(3)) options.collisions = (carom_collisions)random_index(&dice, 4);
-  options.sleep = !one_in(5);
+  if (one_in(&dice, 2)) options.restitution = number(0, 1);
+  if (one_in(&dice, 2)) options.gravity_y = number(-500, 2000);
+  if (one_in(&dice, 5)) options.damping = number(0, 3);
+  if (one_in(&dice, 3)) options.edges = (carom_edges)random_index(&dice, 4);
+  if (one_in(&dice, 3)) options.friction = number(0, 1);
+  if (one_in(&dice, 5)) options.rolling_resistance = number(0, 1);
+  if (one_in(&dice, 5)) options.top = (carom_side)random_index(&dice, 5);
+  if (one_in(&dice, 5)) options.left = (carom_side)random_index(&dice, 5);
+  if (one_in(&dice, 3)) options.collisions = (carom_collisions)random_index(&dice, 4);
+  options.sleep = !one_in(&dice, 5);
   return carom_world_configure(world, &options);
 }
 
 static carom_status spawn(void) {
-  carom_spawn_options options = {.count = random_index(&dice, 12), .within = one_in(3) ? *any_id() : 0};
+  carom_spawn_options options = {.count = random_index(&dice, 12),
+                                 .within = one_in(&dice, 3) ? *any_id() : 0};
   options.min_radius = number(1, 6);
   /* Large circles fill the box, so that room must be made for them. */
-  options.max_radius = number(5, 15) * (one_in(8) ? 20 : 1);
+  options.max_radius = number(5, 15) * (one_in(&dice, 8) ? 20 : 1);
   if (options.max_radius > 15) options.min_radius *= 10;
   options.max_speed = number(0, 500);
   return carom_world_spawn(world, &options, &(carom_ids){0});
@@ -111,23 +110,23 @@ static carom_status add_or_set_joint(void) {
   joint.x = circle.x;
   joint.y = circle.y;
   joint.a = *any_id();
-  if (one_in(2)) joint.b = *any_id();
-  if (one_in(3)) joint.length = number(0, 100);
-  if (one_in(2)) joint.frequency = number(0, 100);
-  if (one_in(2)) joint.damping_ratio = number(0, 2);
-  joint.free_x = one_in(6);
-  joint.free_y = one_in(6);
-  joint.rope = one_in(3);
-  return one_in(3) ? carom_world_set_joint(world, *any_id(), &joint)
-                   : carom_world_add_joint(world, &joint, any_id());
+  if (one_in(&dice, 2)) joint.b = *any_id();
+  if (one_in(&dice, 3)) joint.length = number(0, 100);
+  if (one_in(&dice, 2)) joint.frequency = number(0, 100);
+  if (one_in(&dice, 2)) joint.damping_ratio = number(0, 2);
+  joint.free_x = one_in(&dice, 6);
+  joint.free_y = one_in(&dice, 6);
+  joint.rope = one_in(&dice, 3);
+  return one_in(&dice, 3) ? carom_world_set_joint(world, *any_id(), &joint)
+                          : carom_world_add_joint(world, &joint, any_id());
 }
 
 static carom_status drag_in_parts(void) {
   carom_circle circle = any_circle();
   carom_drag_target target = {circle.x, circle.y, .angle = number(-7, 7)};
-  target.has_x = one_in(2);
-  target.has_y = one_in(2);
-  target.has_angle = one_in(2);
+  target.has_x = one_in(&dice, 2);
+  target.has_y = one_in(&dice, 2);
+  target.has_angle = one_in(&dice, 2);
   return carom_world_drag_to(world, *any_id(), &target);
 }
 
@@ -151,7 +150,7 @@ static carom_status trace_outline(void) {
 
 static carom_status step(void) {
   double dt = number(0, 0.04);
-  return one_in(2) ? carom_world_step(world, dt) : carom_world_tween_step(world, dt);
+  return one_in(&dice, 2) ? carom_world_step(world, dt) : carom_world_tween_step(world, dt);
 }
 
 static carom_status ask_looks(carom_circle area) {
@@ -169,7 +168,7 @@ static carom_status ask_looks(carom_circle area) {
   options.growth = number(0, 1);
   options.grown_scale = number(0, 3);
   options.grown_opacity = number(0, 8);
-  options.has_grown_opacity = one_in(2);
+  options.has_grown_opacity = one_in(&dice, 2);
   carom_looks looks;
   carom_status status = carom_world_tween_looks(world, number(0, 1), &options, &looks);
   for (uint32_t row = 0; !status && row < looks.count; row++)
@@ -182,11 +181,11 @@ static carom_status draw(carom_point hub) {
   carom_image image = {.pixels = pixels, .width = 13, .height = 9, .scale_y = 0.02};
   image.scale_x = number(0.01, 0.1);
   image.offset_x = number(-5, 5);
-  carom_link_style line = {.opacity = 1, .color = UINT32_MAX, .fades = one_in(2)};
+  carom_link_style line = {.opacity = 1, .color = UINT32_MAX, .fades = one_in(&dice, 2)};
   line.distance = number(0, 200);
   line.width = number(0, 9);
-  if (one_in(3)) return carom_world_draw_links(world, 1, &line, &image);
-  if (one_in(2)) return carom_world_draw_hub_links(world, 1, &line, &hub, &image);
+  if (one_in(&dice, 3)) return carom_world_draw_links(world, 1, &line, &image);
+  if (one_in(&dice, 2)) return carom_world_draw_hub_links(world, 1, &line, &hub, &image);
   carom_disc_style style = {.stroke_width = line.width, .fill = 0x80808080, .stroke = UINT32_MAX};
   style.scale = number(0, 9);
   return carom_world_draw_discs(world, 1, &(carom_discs){1, any_id(), &(uint32_t){0}, 1, &style}, NULL,
@@ -197,7 +196,8 @@ static carom_status change_pace(void) {
   carom_id some[] = {*any_id(), *any_id(), *any_id()};
   uint32_t count = random_index(&dice, 4);
   carom_drift drift = {.max_x = number(0, 50), .min_y = number(-50, 0)};
-  if (one_in(2)) return carom_world_change_drift(world, &drift, &(carom_drift){0, 9, 0, 0}, some, count);
+  if (one_in(&dice, 2))
+    return carom_world_change_drift(world, &drift, &(carom_drift){0, 9, 0, 0}, some, count);
   carom_pace pace = {.speed_up = number(0, 1), .slow_down = 0.5};
   pace.min_speed = number(0, 50);
   pace.max_speed = number(50, 200);
@@ -256,7 +256,7 @@ static carom_status call_other_than_step(void) {
   case 2:
     return carom_world_remove(world, id);
   case 3:
-    return carom_world_drag(world, id, one_in(2) ? NULL : &(carom_point){circle.x, circle.y});
+    return carom_world_drag(world, id, one_in(&dice, 2) ? NULL : &(carom_point){circle.x, circle.y});
   case 4:
     return carom_world_repel(world, &circle, number(-9000, 9000));
   case 5:
@@ -301,9 +301,9 @@ static void run_seed(uint32_t seed) {
   memset(ids, 0, sizeof ids);
   world = default_world();
   for (int call = 0, cut_short = 0; call < CALLS && cut_short < STEPS_CUT_SHORT; call++) {
-    failing_allocation = one_in(6) ? allocations + 1 + random_index(&dice, 4) : 0;
+    failing_allocation = one_in(&dice, 6) ? allocations + 1 + random_index(&dice, 4) : 0;
     uint32_t before = hash_state(world);
-    bool stepping = one_in(2);
+    bool stepping = one_in(&dice, 2);
     carom_status status = stepping ? step() : call_other_than_step();
     assert_in_range(status, CAROM_OK, CAROM_OUT_OF_MEMORY);
     if (status && !(stepping && status == CAROM_OUT_OF_MEMORY)) assert_int_equal(hash_state(world), before);

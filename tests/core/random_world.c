@@ -4,8 +4,6 @@
 
 enum { MOST_BALLS = 30, DRIVEN_STEPS = 50 };
 
-static bool one_in(Random *dice, uint32_t count) { return random_index(dice, count) == 0; }
-
 static carom_world *empty_world(Random *dice) {
   carom_world_options options;
   carom_world_defaults(&options);
@@ -23,24 +21,8 @@ static carom_world *empty_world(Random *dice) {
   return world;
 }
 
-static carom_body body_in_the_middle(void) {
-  carom_body body;
-  carom_body_defaults(&body);
-  body.x = 400;
-  body.y = 300;
-  return body;
-}
-
-static carom_id add_body(carom_world *world, const carom_body *body) {
-  carom_id id = 0;
-  assert_ok(carom_world_add(world, body, &id));
-  carom_outline_release(body->outline);
-  return id;
-}
-
 static carom_id add_container(carom_world *world, Random *dice, bool may_spin) {
-  carom_body body = body_in_the_middle();
-  body.r = random_between(dice, 30, 80);
+  carom_body body = ball_at(400, 300, random_between(dice, 30, 80));
   body.angle = random_between(dice, 0, 7);
   body.role = CAROM_CONTAINER;
   if (one_in(dice, 3)) {
@@ -49,20 +31,19 @@ static carom_id add_container(carom_world *world, Random *dice, bool may_spin) {
     assert_ok(carom_outline_create(NUMBERS('M', -25, -60, 'h', 50, 'L', 0, 90, 'z'), 0, &body.outline));
   }
   if (may_spin && one_in(dice, 3)) body.spin = random_between(dice, -5, 5);
-  return add_body(world, &body);
+  return add_body(world, body);
 }
 
 static void add_paddle_and_sensor(carom_world *world, Random *dice) {
-  carom_body paddle = body_in_the_middle();
+  carom_body paddle = ball_at(400, 300, 0);
   double width = one_in(dice, 2) ? 0 : 3;
   assert_ok(carom_outline_create(NUMBERS('W', width, 'M', -12, 0, 'Q', 0, 8, 12, 0), 0.05, &paddle.outline));
   if (one_in(dice, 2)) paddle.spin = random_between(dice, -20, 20);
-  add_body(world, &paddle);
+  add_body(world, paddle);
 
-  carom_body sensor = body_in_the_middle();
-  sensor.r = 25;
+  carom_body sensor = ball_at(400, 300, 25);
   sensor.role = one_in(dice, 2) ? CAROM_SENSOR_OVERLAP : CAROM_SENSOR_INSIDE;
-  add_body(world, &sensor);
+  add_body(world, sensor);
 }
 
 static void add_joints(carom_world *world, Random *dice, const carom_id *balls, uint32_t count) {

@@ -19,6 +19,8 @@ void read_seeds(Seeds *seeds, int count, char **arguments) {
 
 uint32_t random_index(Random *random, uint32_t count) { return (uint32_t)random_between(random, 0, count); }
 
+bool one_in(Random *random, uint32_t count) { return random_index(random, count) == 0; }
+
 double random_scale(Random *random, double low, double high) {
   return exp(random_between(random, log(low), log(high)));
 }
@@ -38,6 +40,13 @@ carom_body ball_at(double x, double y, double r) {
   body.y = y;
   body.r = r;
   return body;
+}
+
+carom_id add_body(carom_world *world, carom_body body) {
+  carom_id id = 0;
+  assert_ok(carom_world_add(world, &body, &id));
+  carom_outline_release(body.outline);
+  return id;
 }
 
 carom_outline *heart(void) {

@@ -33,6 +33,8 @@ void read_seeds(Seeds *seeds, int count, char **arguments);
 /* From 0 to count - 1. */
 uint32_t random_index(Random *random, uint32_t count);
 
+bool one_in(Random *random, uint32_t count);
+
 /* Evenly over the orders of magnitude. */
 double random_scale(Random *random, double low, double high);
 
@@ -40,6 +42,9 @@ carom_world *default_world(void);
 
 /* A body with the defaults, but for its circle. */
 carom_body ball_at(double x, double y, double r);
+
+/* Adds a body, and gives up the caller's reference to its outline. */
+carom_id add_body(carom_world *world, carom_body body);
 
 /* A heart with a hole, about 100 across. */
 carom_outline *heart(void);

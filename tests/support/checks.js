@@ -53,6 +53,12 @@ export function circlesOf(world) {
 
 export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
+export function distanceToSegment([ax, ay], [bx, by], x, y) {
+  const along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2) || 0;
+  const fraction = Math.min(Math.max(along, 0), 1);
+  return Math.hypot(ax + fraction * (bx - ax) - x, ay + fraction * (by - ay) - y);
+}
+
 /** The farthest that any circle moves in one of that many steps. */
 export function longestMoveOver(world, steps) {
   let before = circlesOf(world);

@@ -1,6 +1,7 @@
 /** Inputs for the layouts, and their promise checked by brute force, with none of Carom's own geometry. */
 import assert from 'node:assert/strict';
-import { random } from './scenes.js';
+import { distanceToSegment } from './checks.js';
+import { random, ring } from './scenes.js';
 
 export const HEART_WITH_HOLE =
   'M50 88C20 66 4 48 4 30a23 23 0 0 1 46-4a23 23 0 0 1 46 4c0 18-16 36-46 58z M50 42a10 10 0 0 0 0 20a10 10 0 0 0 0-20z';
@@ -54,11 +55,7 @@ export const rectangle = (x, y, width, height) => [
   [x, y + height],
 ];
 
-const ring = (corners, radiusAt) =>
-  Array.from({ length: corners }, (_, i) => {
-    const angle = (2 * Math.PI * i) / corners;
-    return [50 + radiusAt(i) * Math.cos(angle), 50 + radiusAt(i) * Math.sin(angle)];
-  });
+const loopOf = (corners, reachOf) => ring(corners, reachOf, { x: 50, y: 50 }).map(({ x, y }) => [x, y]);
 
 /** Each makes a circle, a box, or the `loops` of an even-odd polygon, about 100 across. */
 export const REGIONS = {
@@ -66,10 +63,10 @@ export const REGIONS = {
   box: (next) => ({ x: -10.1 * next(), y: 0.3, width: 20 + 100 * next(), height: 20 + 100 * next() }),
   'thin box': (next) => ({ x: 0, y: 50, width: 1000, height: 10 ** (1 - 3 * next()) }),
   'box far away': () => ({ x: 1e8, y: -1e8, width: 100, height: 70 }),
-  'ragged star': (next) => ({ loops: [ring(5 + Math.floor(60 * next()), () => 5 + 45 * next())] }),
+  'ragged star': (next) => ({ loops: [loopOf(5 + Math.floor(60 * next()), () => 5 + 45 * next())] }),
   'thin ring': (next) => {
     const inner = 50 - 10 ** (0.5 - 2 * next());
-    return { loops: [ring(200, () => 50), ring(200, () => inner)] };
+    return { loops: [loopOf(200, () => 50), loopOf(200, () => inner)] };
   },
   'thin slant': (next) => ({
     loops: [
@@ -97,9 +94,7 @@ function depthIn(region, x, y) {
   for (const loop of region.loops) {
     for (const [i, [ax, ay]] of loop.entries()) {
       const [bx, by] = loop.at(i - 1);
-      const along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2);
-      const share = Math.min(Math.max(along, 0), 1);
-      nearest = Math.min(nearest, Math.hypot(x - ax - share * (bx - ax), y - ay - share * (by - ay)));
+      nearest = Math.min(nearest, distanceToSegment([ax, ay], [bx, by], x, y));
       if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) isInside = !isInside;
     }
   }

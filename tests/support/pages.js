@@ -153,6 +153,10 @@ export async function pixelsAt(page, points) {
   );
 }
 
+export const RED = [255, 0, 0];
+export const BLUE = [0, 0, 255];
+export const WHITE = [255, 255, 255];
+
 /** For two lists of pixels, the largest difference in a channel of each. */
 export const differences = (a, b) =>
   a.map((pixel, i) => Math.max(...pixel.map((channel, j) => Math.abs(channel - b[i][j]))));

@@ -1,18 +1,12 @@
 /** Random worlds for the laws of motion. A seed decides everything about one. */
 import { Outline, World } from 'carom';
 import { addBat, addJoints, addRamp, TURNS } from './random-machines.js';
-import { random } from './scenes.js';
+import { random, ring } from './scenes.js';
 
 const MIDDLE = { x: 400, y: 300 };
 const RATES = [30, 60, 75, 90, 120, 144, 240];
 
 const DIVIDERS = ['M-1e5 0H1e5', 'M-1e5-2H1e5V2H-1e5Z'].map((path) => new Outline(path));
-
-const ring = (corners, reachOf) =>
-  Array.from({ length: corners }, (_, i) => {
-    const angle = (i / corners) * 2 * Math.PI;
-    return { x: reachOf(i, angle) * Math.cos(angle), y: reachOf(i, angle) * Math.sin(angle) };
-  });
 
 /** Each gives the fields of a container about (0, 0), within 220 px of it. The box has none. */
 const CONTAINERS = {

@@ -54,20 +54,16 @@ export function table({ gravity = 0, restitution = 1 } = {}) {
   return { width: 800, height: 600, gravity, restitution, circles };
 }
 
-/** A closed flower in 800 by 800, as that many corners. */
-export function flower(corners) {
-  return Array.from({ length: corners }, (_, i) => {
+/** Corners at even angles about a middle. `reachOf` is given the number of each, and its angle. */
+export const ring = (corners, reachOf, middle = { x: 0, y: 0 }) =>
+  Array.from({ length: corners }, (_, i) => {
     const angle = (i / corners) * 2 * Math.PI;
-    const reach = 330 + 60 * Math.cos(5 * angle);
-    return { x: 400 + reach * Math.cos(angle), y: 400 + reach * Math.sin(angle) };
+    const reach = reachOf(i, angle);
+    return { x: middle.x + reach * Math.cos(angle), y: middle.y + reach * Math.sin(angle) };
   });
-}
+
+/** A closed flower in 800 by 800, as that many corners. */
+export const flower = (corners) => ring(corners, (_, angle) => 330 + 60 * Math.cos(5 * angle), { x: 400, y: 400 });
 
 /** A star about (400, 300), whose corners are `inner` and 280 from there in turn. It never crosses itself. */
-export function star(corners, inner = 80) {
-  return Array.from({ length: corners }, (_, i) => {
-    const angle = (i / corners) * 2 * Math.PI;
-    const reach = i % 2 ? inner : 280;
-    return { x: 400 + reach * Math.cos(angle), y: 300 + reach * Math.sin(angle) };
-  });
-}
+export const star = (corners, inner = 80) => ring(corners, (i) => (i % 2 ? inner : 280), { x: 400, y: 300 });

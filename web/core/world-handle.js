@@ -24,8 +24,8 @@ import { bodyId } from './world-fields.js';
 
 /** @typedef {Record<'x' | 'y', [number, number]>} Drift The range of each part of a velocity. */
 
-export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other; use fewer, or shorter links';
-export const TOO_MANY_PAIRS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
+export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near each other';
+export const TOO_MANY_PAIRS = { [OVER_LIMIT]: `${TOO_MANY_PAIRS_CAUSE}; use fewer, or shorter links` };
 
 const [X_OFFSET, Y_OFFSET, ANGLE_OFFSET] = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
 

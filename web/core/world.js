@@ -35,7 +35,7 @@ import {
   writeDragTarget,
   writeRules,
 } from './world-fields.js';
-import { TOO_MANY_PAIRS, WorldHandle } from './world-handle.js';
+import { TOO_MANY_PAIRS, TOO_MANY_PAIRS_CAUSE, WorldHandle } from './world-handle.js';
 
 /** @import { Outline } from '../svg/outline.js' */
 /** @import { Body, BodyFields, CastHit, Circle, Contacts, DragTarget, Edge, Edges, HitEvent, Joint, JointFields, Links, Point, SensorEvent, SpawnOptions, WorldOptions } from './types.js' */
@@ -60,7 +60,7 @@ const OUTLINE_OFFSET = BODY.offsetOf('outline');
 
 const TOO_MANY_BODIES = { [OVER_LIMIT]: 'a world holds at most 2,000,000 bodies and joints' };
 const JOINT_FAILURES = { ...TOO_MANY_BODIES, [BAD_ARGUMENT]: 'a must be the id of a circle; an outline can only be b' };
-const TOO_MANY_CONTACTS = { [OVER_LIMIT]: 'over 8,000,000 pairs of circles are near each other' };
+const TOO_MANY_CONTACTS = { [OVER_LIMIT]: TOO_MANY_PAIRS_CAUSE };
 
 /** @param {unknown} value */
 const isUint32 = (value) => typeof value === 'number' && value === value >>> 0;

@@ -1,6 +1,7 @@
 /** Converts the keys that say how many particles there are, and how they and their links look. */
 
 import { findMeant, isObject } from '../core/check.js';
+import { clamp } from '../core/clamp.js';
 import { MOST_FADING_OPACITY, MOST_SWING_RATE, POLYGON_SIDES } from '../core/scene-limits.js';
 import { FRAME_RATE, optionRange, rounded } from './units.js';
 import { simplified } from './values.js';
@@ -120,7 +121,7 @@ function imageShapes(config) {
   if (images.some(isTinted)) config.note('images', 'an SVG image keeps its own colours');
   // Both libraries make an image as wide as the particle, however tall it is.
   const shapes = images.map(({ src, width, height }) =>
-    scaled(`url("${src.trim().replaceAll('"', '%22')}")`, Math.min(Math.max(height / width || 1, 1), 100)),
+    scaled(`url("${src.trim().replaceAll('"', '%22')}")`, clamp(height / width || 1, 1, 100)),
   );
   return shapes.length ? shapes : ['circle'];
 }
@@ -131,7 +132,7 @@ const PERIMETER = 7.98;
 /** @param {Config} config */
 function polygonShape(config) {
   const given = config.get('sides');
-  const sides = Math.min(Math.max(Math.round(given), POLYGON_SIDES.least), POLYGON_SIDES.most);
+  const sides = clamp(Math.round(given), POLYGON_SIDES.least, POLYGON_SIDES.most);
   if (sides !== given) config.note('sides', `Carom cannot draw this many sides, so it draws ${sides}`);
   return scaled(sides, PERIMETER / sides / (2 * Math.sin(Math.PI / sides)));
 }

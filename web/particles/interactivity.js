@@ -1,6 +1,7 @@
 /** Converts the keys of `interactivity`. */
 
 import { findMeant } from '../core/check.js';
+import { clamp } from '../core/clamp.js';
 import { MOST_ADDED, MOST_FADING_OPACITY, PRESS_DURATIONS } from '../core/scene-limits.js';
 import { UNIT_SPEED } from './motion.js';
 import { rounded } from './units.js';
@@ -76,7 +77,7 @@ function convertPress(config, press) {
     if (press.includes('repel') && config.get('repulseDuration') !== duration) {
       config.note('repulseDuration', 'a click repels for as long as its bubble grows');
     }
-    options.pressDuration = Math.min(Math.max(duration, PRESS_DURATIONS.least), PRESS_DURATIONS.most);
+    options.pressDuration = clamp(duration, PRESS_DURATIONS.least, PRESS_DURATIONS.most);
   }
   return options;
 }

@@ -1,5 +1,6 @@
 /** Figures are the outlines and joints that a script has styled. The others are not drawn, and cost nothing. */
 import { shapeOf } from './outline-shapes.js';
+import { mergeStyle } from './styles.js';
 
 /** @import { Outline } from '../svg/outline.js' */
 /** @import { World } from '../core/world.js' */
@@ -30,8 +31,7 @@ export class Figures {
 
   /** @param {number} id @param {CircleStyle | null} style */
   setStyle(id, style) {
-    if (style) this.#styles.set(id, { ...this.#styles.get(id), ...style });
-    else this.#styles.delete(id);
+    mergeStyle(this.#styles, id, style);
     this.forget(id);
   }
 

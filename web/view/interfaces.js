@@ -1,10 +1,8 @@
 /** The types that a scene's parts share. These stay out of types.js, which the package's public types import. */
 
 /** @import { Coordinates } from '../svg/coordinates.js' */
-/** @import { SavedElements } from './elements/entries.js' */
 /** @import { Picture } from './picture.js' */
-/** @import { SavedBalls } from './simulation/simulation.js' */
-/** @import { CircleStyle, Size } from './types.js' */
+/** @import { Size } from './types.js' */
 
 /**
  * @typedef {object} Renderer
@@ -24,15 +22,6 @@
  * @property {{ root: SVGSVGElement, toWorld: DOMMatrix }} [drawing] The drawing that it is in, if it is an <svg>.
  * @property {() => void} [clipChildren] Hides what its children have outside it.
  * @typedef {Place & Renderer} Host
- */
-
-/**
- * What a scene knows of its world's ids, and a snapshot does not.
- * @typedef {object} ViewState
- * @property {Map<number, CircleStyle>} looks
- * @property {Map<number, CircleStyle>} figures
- * @property {SavedBalls} balls
- * @property {SavedElements} elements
  */
 
 export {};

@@ -6,6 +6,7 @@ import { halfSizeOf, Images } from './images.js';
 import { readShape } from './shape-text.js';
 import { DISC } from './shapes.js';
 import { dealt } from './shares.js';
+import { mergeStyle } from './styles.js';
 
 /** @import { World } from '../core/world.js' */
 /** @import { Settings } from './options.js' */
@@ -78,8 +79,7 @@ export class Looks {
 
   /** @param {number} id @param {CircleStyle | null} style */
   setStyle(id, style) {
-    if (style) this.#styles.set(id, { ...this.#styles.get(id), ...style });
-    else this.#styles.delete(id);
+    mergeStyle(this.#styles, id, style);
     this.forget(id);
   }
 

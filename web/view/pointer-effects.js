@@ -1,4 +1,5 @@
 /** What the pointer and its presses do to the balls, and how that fades in time. It has no DOM. */
+import { clamp } from '../core/clamp.js';
 import { hasMode } from './modes.js';
 
 /** @import { Point } from '../core/types.js' */
@@ -58,7 +59,7 @@ export class PointerEffects {
     this.#hover = hover;
     this.#lastHover = hover ?? this.#lastHover;
     const most = interval / GROWING_TIME;
-    this.#growth = Math.min(Math.max(this.#wantedGrowth, this.#growth - most), this.#growth + most);
+    this.#growth = clamp(this.#wantedGrowth, this.#growth - most, this.#growth + most);
     if (this.#press) this.#press.age += interval;
     if (this.#progressOf('repel') >= 1 && this.#progressOf('grow') >= 2) this.#press = undefined;
   }

@@ -3,7 +3,6 @@ import { markSelf, seeThroughProxies } from '../core/proxies.js';
 import { handleOf, World } from '../core/world.js';
 import { TOO_MANY_PAIRS_CAUSE } from '../core/world-handle.js';
 import { Choices } from './choices.js';
-import { paint } from './colors.js';
 import { windowOf } from './dom.js';
 import { Figures } from './figures.js';
 import { FrameLoop } from './frame-loop.js';
@@ -15,24 +14,15 @@ import { hasSwings, Picture } from './picture.js';
 import { Pointer } from './pointer.js';
 import { PointerEffects } from './pointer-effects.js';
 import { paintedIds } from './renderers/svg-paint.js';
-import { checkScale, imageUrl } from './shape-text.js';
 import { Simulation } from './simulation/simulation.js';
 import { StillPicture } from './still-picture.js';
+import { readStyle } from './styles.js';
 
 /** @import { Point } from '../core/types.js' */
-/** @import { ViewState } from './interfaces.js' */
 /** @import { SceneOptions, Settings } from './options.js' */
 /** @import { Driver } from './simulation/simulation.js' */
 /** @import { CircleStyle, Pose } from './types.js' */
-
-const STYLE_CHECKS = {
-  fill: paint,
-  stroke: paint,
-  strokeWidth: check.length,
-  opacity: check.fraction,
-  scale: checkScale,
-  image: imageUrl,
-};
+/** @import { ViewState } from './view-state.js' */
 
 /** @type {check.Check<Element>} */
 const checkElement = (value, name) =>
@@ -301,8 +291,7 @@ export class Scene {
     handleOf(world).address(call);
     const isElement = this.#page.bodies.entries.isElement(id);
     const isFigure = world.hasJoint(id) || (world.get(handleOf(world).body(id, call)).outline && !isElement);
-    const checked = style === null ? null : Object.entries(check.options(STYLE_CHECKS, style, call));
-    const known = checked && Object.fromEntries(checked.filter(([, value]) => value !== null));
+    const known = style === null ? null : readStyle(style, call);
     if ((isFigure || isElement) && known && ('scale' in known || 'image' in known)) {
       const kind = isElement ? 'an element, which CSS can style' : 'an outline or a joint';
       throw new RangeError(`${call}: scale and image are for the circles that a scene draws, and ${id} is ${kind}`);

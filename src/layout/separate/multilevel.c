@@ -70,10 +70,6 @@ static void carry(Job *job, Circle *parts, uint32_t count, Vec home, Circle whol
     parts[i] = circle_at(add_scaled(centre(whole), offsets[i], opening), parts[i].r);
 }
 
-static uint32_t parts_from(uint32_t first, uint32_t count) {
-  return count - first < PARTS ? count - first : PARTS;
-}
-
 static void relax_level(Job *job, Circle *circles, uint32_t count);
 
 /* Moves circles from their homes to where the next coarser level puts them. */
@@ -81,12 +77,12 @@ static void follow_coarser(Job *job, Circle *circles, uint32_t count) {
   uint32_t whole_count = (count + PARTS - 1) / PARTS;
   Circle *wholes = job_array(job, whole_count, sizeof *wholes);
   for (uint32_t i = 0; i < whole_count && !job->status; i++) {
-    wholes[i] = merge(&circles[PARTS * i], parts_from(PARTS * i, count), job->gap / 2);
+    wholes[i] = merge(&circles[PARTS * i], run_length(PARTS * i, count, PARTS), job->gap / 2);
   }
   const Circle *homes = job_copy(job, wholes, job->status ? 0 : whole_count);
   if (whole_count > 1 && !job->status) relax_level(job, wholes, whole_count);
   for (uint32_t i = 0; i < whole_count && !job->status; i++) {
-    carry(job, &circles[PARTS * i], parts_from(PARTS * i, count), centre(homes[i]), wholes[i]);
+    carry(job, &circles[PARTS * i], run_length(PARTS * i, count, PARTS), centre(homes[i]), wholes[i]);
   }
 }
 
@@ -96,7 +92,8 @@ static void relax_level(Job *job, Circle *circles, uint32_t count) {
   Untangler level = untangler_create(job, circles, count);
   for (uint32_t i = 0; i < count && !job->status; i++) untangler_add(&level, i, centre(homes[i]));
   for (int stage = 0; stage < STAGES; stage++) {
-    Load load = {.springs = {level.homes, both(STIFFNESS * crushing_stiffness(&level))}};
+    Load load = {
+        .springs = {.homes = level.homes, .stiffness = both(STIFFNESS * crushing_stiffness(&level))}};
     crowd_relax(&level.crowd, load, (Stop){ITERATIONS, 0, NEVER});
   }
   for (uint32_t i = 0; i < level.crowd.count; i++) circles[i] = crowd_circle(&level.crowd, i);

@@ -4,10 +4,13 @@
 #include "motion/contacts/cache.h"
 #include "motion/walls/kinematics.h"
 
+/* This is added to a constraint's distance, in px, so that two ends on one point do not divide by 0. */
+#define TINY 1e-150
+
 /* A SolverBody is the solver's copy of a ball. Between substeps the ball's row is authoritative, because
  * impacts change the row. */
 typedef struct SolverBody {
-  /* The passes over the constraints read only this first group of fields. */
+  /* The passes over the pairs read only this first group of fields. */
   Vec position, velocity;
   double spin, inverse_mass;
 

@@ -7,10 +7,7 @@
  * explicit, so an undamped spring keeps its energy. */
 #include "motion/contacts/joints.h"
 
-#include "motion/joints/geometry.h"
-
-/* px. Added to a distance, it keeps two ends on one point from dividing by 0. */
-#define TINY 1e-150
+#include "motion/joint_geometry.h"
 
 /* ---- Prepare ---- */
 

@@ -4,14 +4,14 @@
 #include "motion/contacts/manifold.h"
 #include "motion/contacts/stagger.h"
 #include "motion/forces.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 
 typedef struct Resumption {
   Solver *solver;
   Rows *to_wake;
 } Resumption;
 
-/* The state of the ball that has an id; FLYING if there is none, since that has no contacts either. */
+/* A ball that has been removed has the row NONE. It counts as FLYING, since it has no contacts either. */
 static BallState state_at(const Bodies *bodies, uint32_t row) {
   return row == NONE ? FLYING : state_of(bodies, row);
 }

@@ -4,7 +4,7 @@
 #include "motion/contacts/joints.h"
 #include "motion/contacts/manifold.h"
 #include "motion/contacts/pairs.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 #include "motion/walls/eviction.h"
 #include "motion/walls/kinematics.h"
 

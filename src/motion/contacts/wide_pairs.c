@@ -3,9 +3,6 @@
 
 #include "base/twin.h"
 
-/* px. Added to a distance, it keeps two balls on one point from dividing by 0. */
-#define TINY 1e-150
-
 /* Radii. Balls that overlap by more have no room, and no stiffness would make any. */
 #define HOPELESS_DEPTH (3 * MAX_OVERLAP)
 

@@ -144,7 +144,7 @@ void collide_balls(Impacts *impacts, uint32_t a, uint32_t b, double time) {
   Material material = material_between(&slice->rules, &slice->bodies, a, b);
   bool is_pulled = !is_zero(slice->rules.gravity) || slice->repulsions->count;
   bool is_unusual = (slice->bodies.flags[a] | slice->bodies.flags[b]) & (ANY_STATE | PUSHED);
-  if (material.restitution < 1 || material.friction > 0 || is_pulled || is_unusual) {
+  if (is_lossy(material) || is_pulled || is_unusual) {
     collide_and_hand_over(impacts, a, b, material, time);
     return;
   }

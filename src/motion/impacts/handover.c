@@ -1,7 +1,6 @@
 #include "motion/impacts/handover.h"
 
 #include "motion/contacts/lifetime.h"
-#include "motion/flight.h"
 #include "motion/forces.h"
 #include "motion/walls/frames.h"
 
@@ -9,8 +8,6 @@ static bool involves_solver(const Bodies *bodies, const Impact *impact) {
   return bodies->flags[impact->row] & IN_SOLVER ||
          (impact->other != EDGE && bodies->flags[impact->other] & IN_SOLVER);
 }
-
-static bool is_lossy(Material material) { return material.restitution < 1 || material.friction > 0; }
 
 static double rest_time_of(const Impact *impact) {
   return is_lossy(impact->material) ? REST_TIME : ELASTIC_REST_TIME;

@@ -1,8 +1,7 @@
 #include "motion/joints/fitting.h"
 
 #include "base/pair_map.h"
-#include "motion/edges.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 #include "motion/sleep/wake.h"
 #include "motion/walls/placement.h"
 

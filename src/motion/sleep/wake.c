@@ -3,7 +3,7 @@
 #include "motion/contacts/resume.h"
 #include "motion/flight.h"
 #include "motion/forces.h"
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 #include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 

@@ -1,6 +1,5 @@
 #include "motion/walls/drags.h"
 
-#include "motion/edges.h"
 #include "motion/walls/frames.h"
 #include "motion/walls/kinematics.h"
 #include "motion/walls/placement.h"

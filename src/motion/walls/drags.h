@@ -2,7 +2,7 @@
  * target. */
 #pragma once
 
-#include "motion/joints/tethers.h"
+#include "motion/walls/tethers.h"
 #include "motion/walls/throw.h"
 
 typedef struct Drag {

@@ -12,21 +12,17 @@ static Box given_box(const carom_spawn_options *options) {
 }
 
 static bool given_box_is_valid(const carom_spawn_options *options) {
-  Box box = given_box(options);
   return between(options->box_width, 0, CAROM_MAX_MAGNITUDE) &&
-         between(options->box_height, 0, CAROM_MAX_MAGNITUDE) && in_range(box.low.x) && in_range(box.low.y) &&
-         in_range(box.high.x) && in_range(box.high.y);
+         between(options->box_height, 0, CAROM_MAX_MAGNITUDE) && box_in_range(given_box(options));
 }
-
-static Box intersection(Box a, Box b) { return (Box){highest(a.low, b.low), lowest(a.high, b.high)}; }
 
 static Box box_to_fill(const Spawner *spawner) {
   const Rules *rules = &spawner->world->motion.rules;
   const carom_spawn_options *options = spawner->options;
   if (!options->within && !options->has_box) return (Box){{0, 0}, rules->size};
   Box box = rules->enclosure;
-  if (options->within) box = intersection(box, shape_box(&spawner->container));
-  if (options->has_box) box = intersection(box, given_box(options));
+  if (options->within) box = box_intersection(box, shape_box(&spawner->container));
+  if (options->has_box) box = box_intersection(box, given_box(options));
   return box;
 }
 

@@ -9,7 +9,7 @@ import { boxData } from '../../svg/shapes.js';
 import { isInDrawing, rootOf } from '../../svg/tree.js';
 import { StylePatch } from '../style-patch.js';
 import { roundedBoxOf } from './css-box.js';
-import { LAYOUT_NOISE, SCALE_NOISE } from './survey.js';
+import { LAYOUT_NOISE, SCALE_NOISE } from './noise.js';
 
 /** @import { World } from '../../core/world.js' */
 /** @import { Part } from '../../svg/parts.js' */

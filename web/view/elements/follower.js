@@ -1,7 +1,7 @@
 /** A follower keeps one point of an element on a body, and can put the element back. This is what its kinds share. */
 import { numbersOf } from '../../svg/matrices.js';
 import { StylePatch } from '../style-patch.js';
-import { LAYOUT_NOISE, SCALE_NOISE } from './survey.js';
+import { LAYOUT_NOISE, SCALE_NOISE } from './noise.js';
 
 /** The SMIL animations that would move an element away from its body. */
 export const MOVING_SMIL =

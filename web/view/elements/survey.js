@@ -26,11 +26,6 @@ import { transformBoxOf } from './css-box.js';
  * @property {Point} [middle] The middle of a CSS box in that space, without the motion.
  */
 
-/** Two readings of a layout that has not changed can differ by this many px. */
-export const LAYOUT_NOISE = 0.05;
-/** Those of a turn or a scale can differ by this share. */
-export const SCALE_NOISE = 1e-4;
-
 /** @param {DOMMatrix | undefined} matrix */
 const ifInvertible = (matrix) => (matrix && Math.abs(determinant(matrix)) > 0 ? matrix : undefined);
 

@@ -5,7 +5,7 @@ import { determinant, numbersOf } from '../../svg/matrices.js';
 import { isInDrawing } from '../../svg/tree.js';
 import { setAttributes } from '../dom.js';
 import { Follower, instantTransitions, isSamePlace, MOVING_SMIL } from './follower.js';
-import { LAYOUT_NOISE } from './survey.js';
+import { LAYOUT_NOISE } from './noise.js';
 
 /** @import { Point } from '../../core/types.js' */
 /** @import { Pose } from '../types.js' */

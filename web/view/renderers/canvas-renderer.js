@@ -8,7 +8,7 @@ import { bandOpacities } from './links.js';
 /** @import { Links } from '../../core/types.js' */
 /** @import { Look } from '../looks.js' */
 /** @import { Picture } from '../picture.js' */
-/** @import { CanvasLayer } from './renderers.js' */
+/** @import { CanvasLayer } from './layer.js' */
 
 const UNIT_CIRCLE = 'M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0Z';
 

@@ -3,7 +3,7 @@ import { isolate, windowOf } from '../dom.js';
 
 /** @import { Viewport } from '../../core/pixels.js' */
 /** @import { Size } from '../types.js' */
-/** @import { CanvasLayer } from './renderers.js' */
+/** @import { CanvasLayer } from './layer.js' */
 
 /** Colours that depend on the page, which a canvas cannot look up for itself. */
 const CONTEXTUAL = /var\(|currentcolor|light-dark/i;

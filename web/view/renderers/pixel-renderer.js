@@ -8,7 +8,7 @@ import { PixelColors } from './pixel-colors.js';
 import { SvgFigures } from './svg-figures.js';
 
 /** @import { Picture } from '../picture.js' */
-/** @import { Layer } from './renderers.js' */
+/** @import { Layer } from './layer.js' */
 
 /** This is enough for a 4K screen, and takes 32 MiB. A larger host is drawn less sharply. */
 const MAX_PIXELS = 2 ** 23;

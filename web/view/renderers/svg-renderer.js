@@ -9,7 +9,7 @@ import { Sprite } from './svg-sprite.js';
 
 /** @import { Look } from '../looks.js' */
 /** @import { Picture } from '../picture.js' */
-/** @import { Layer } from './renderers.js' */
+/** @import { Layer } from './layer.js' */
 
 export class SvgRenderer {
   #figures = new SvgFigures();

@@ -1,4 +1,5 @@
 /** The circles that a scene makes from its options, and the balls that are its page's elements. It leaves others alone. */
+import { clamp } from '../../core/clamp.js';
 import { MOST_ADDED } from '../../core/scene-limits.js';
 import { handleOf } from '../../core/world.js';
 import { hasMode } from '../modes.js';
@@ -87,7 +88,7 @@ export class Population {
       return !own.has(id) && mass < Infinity && r >= least && r <= most;
     });
     this.#ids = this.#ids.concat(likely.slice(0, missing));
-    this.#surplus = Math.min(Math.max(this.#ids.length - asked, 0), MOST_ADDED);
+    this.#surplus = clamp(this.#ids.length - asked, 0, MOST_ADDED);
   }
 
   /** Without those that a script has removed. */

@@ -2,6 +2,7 @@
  * Decides when a fixed step is due. A step is taken as soon as the picture's time would pass the world's, so the
  * picture always lies within the last step.
  */
+import { clamp } from '../../core/clamp.js';
 
 /** s. Frame times can be this far from their true beat. */
 const JITTER = 0.003;
@@ -11,9 +12,6 @@ const IN_TIME = 0.02;
 const MEAN_SPAN = 20;
 /** s. A difference this small is rounding. */
 const ROUNDING = 1e-9;
-
-/** @param {number} value @param {number} min @param {number} max */
-const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
 
 export class StepClock {
   /** The seconds by which the world is ahead of the picture. It is negative while steps are owed. */

@@ -1,6 +1,6 @@
-#include "motion/joints/tethers.h"
+#include "motion/walls/tethers.h"
 
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 
 enum { MAX_PROJECTIONS = 16, WORK_OF_JOINT = 8 };
 

@@ -1,4 +1,4 @@
-#include "motion/joints/geometry.h"
+#include "motion/joint_geometry.h"
 
 #include "motion/tolerances.h"
 
