@@ -179,7 +179,8 @@ void correct_overlaps(Overlaps *overlaps, Progress *progress, Slice *slice, Grid
                       const ContactCache *contacts) {
   Correction correction = {overlaps, slice, balls, contacts, progress->slices >= PATIENCE};
   bool has_suspects = slice->flags_seen & SUSPECT;
-  if (!has_suspects || slice->kinematics->top_wall_speed > 0) restart_progress(progress, slice);
+  if (slice->kinematics->top_wall_speed > 0) restart_progress(progress, slice);
+  if (!has_suspects) note_clear_slice(progress, slice);
   if (!has_suspects || !gather_suspects(&correction)) return;
   uint32_t suspect_count = overlaps->suspects.count;
   separate(&correction);

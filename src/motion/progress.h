@@ -4,9 +4,11 @@
 
 #include "motion/slice.h"
 
-/* This describes an unbroken run of slices that found overlaps. It is all zeros before the first of them. */
+/* This describes a run of slices that found overlaps. It is all zeros before the first of them. */
 typedef struct Progress {
   uint32_t slices;
+  /* This many slices have found none since the last that did. */
+  uint32_t clear_slices;
   /* This is the most suspects that one slice has had. */
   uint32_t most_suspects;
   /* This is the lowest sum of overlaps so far, in radii. */
@@ -17,6 +19,10 @@ typedef struct Progress {
 
 /* Resets the progress and clears every CRAMMED mark. Call it when there may be room again. */
 void restart_progress(Progress *progress, Slice *slice);
+
+/* Records a slice that found no overlap, and clears every CRAMMED mark. Only PATIENCE such slices in a row
+ * end the run, since wedged balls slide back into the overlap from which they were moved. */
+void note_clear_slice(Progress *progress, Slice *slice);
 
 /* Records one slice's sum of overlaps and its number of suspects. Returns whether it is time to give up. */
 bool has_stalled(Progress *progress, double depth, uint32_t suspects);

@@ -71,8 +71,10 @@ test('more balls than fit come to a standstill, and spread out once they have ro
   }
 });
 
-test('balls that are left crushed against a wall stop bouncing off it', () => {
-  for (const seed of [143, 151, 161, 168, 188, 266, 282]) {
+test('balls that a piston leaves crushed come to a standstill', () => {
+  const pressedIntoWalls = [282, 596, 613];
+  const wedgedAtTheBoundOnOverlap = [60, 555, 863];
+  for (const seed of [...pressedIntoWalls, ...wedgedAtTheBoundOnOverlap]) {
     const next = random(seed);
     const restitution = 0.1 + next() * 0.8;
     const world = new World({ width: 200, height: 30 + next() * 30, gravity: DOWN, restitution, seed });
@@ -80,9 +82,12 @@ test('balls that are left crushed against a wall stop bouncing off it', () => {
     const piston = world.add({ x: 10_200, y: 0, r: 10_000, mass: Infinity, vx: -120 - next() * 40 });
     run(world, 60);
     world.set(piston, { vx: 0 });
-    run(world, 540);
-    run(world, 60, () => assert.equal(world.stats.hits, 0, `hits with seed ${seed}`));
-    assertBelow(topSpeed(circlesOf(world)), 1, `speed with seed ${seed}`);
+    let stillSteps = 0;
+    for (let step = 0; step < 120 * 60 && stillSteps < 60; step++) {
+      world.step(STEP);
+      stillSteps = world.stats.hits === 0 && topSpeed(circlesOf(world)) < 0.2 ? stillSteps + 1 : 0;
+    }
+    assert.equal(stillSteps, 60, `they still move with seed ${seed}`);
   }
 });
 

@@ -117,10 +117,12 @@ function assertIsVersion1World(world) {
 
 test('a file of version 1 opens whole', () => assertIsVersion1World(restored(VERSION_1)));
 
-test('a file of version 1 opens whole without its caches', () => {
+test('a snapshot opens whole with its caches, and with those of another version', () => {
   const CACHE_VERSION_OFFSET = 1488;
-  assert.equal(VERSION_1.readUint32LE(CACHE_VERSION_OFFSET), 1);
-  assertIsVersion1World(restored(forged(VERSION_1, (view) => view.setUint32(CACHE_VERSION_OFFSET, 999, true))));
+  const bytes = restored(VERSION_1).save();
+  assert.equal(Buffer.from(bytes).readUint32LE(CACHE_VERSION_OFFSET), 2);
+  assertIsVersion1World(restored(bytes));
+  assertIsVersion1World(restored(forged(bytes, (view) => view.setUint32(CACHE_VERSION_OFFSET, 999, true))));
 });
 
 test('undo takes back bodies, joints, ids and options', () => {

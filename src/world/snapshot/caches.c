@@ -16,6 +16,7 @@ static void transfer_progress(Archive *archive, Motion *motion) {
   transfer_bool(archive, &motion->contacts.stale);
   Progress *progress = &motion->progress;
   transfer_u32(archive, &progress->slices);
+  transfer_u32(archive, &progress->clear_slices);
   transfer_u32(archive, &progress->most_suspects);
   transfer_double(archive, &progress->least_depth, 0, INFINITY);
   transfer_u32(archive, &progress->least_slice);

@@ -8,7 +8,7 @@
 
 /* Raise this whenever the layout or the sense of the caches changes. Caches of any other version are skipped,
  * so the format's own version stays as it is. */
-enum { CACHE_VERSION = 1 };
+enum { CACHE_VERSION = 2 };
 
 /* The world's meaning must have been transferred already. */
 void transfer_caches(Archive *archive, Motion *motion);
