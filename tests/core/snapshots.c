@@ -147,37 +147,52 @@ static void assert_usable(carom_world *world) {
   free(file.bytes);
 }
 
+typedef struct Tally {
+  uint32_t accepted;
+  uint32_t refused_in[CAROM_PART_CACHES + 1];
+} Tally;
+
+/* Seals the damaged file, restores it and frees it. The world ends up as the sound file has it. */
+static void assert_refused_or_harmless(carom_world *world, File damaged, File sound, Tally *tally) {
+  seal(damaged);
+  /* Forged contact forces can do anything to a world's energy. */
+  audits_laws = false;
+  carom_snapshot_error error;
+  carom_status status = carom_world_restore(world, damaged.bytes, damaged.length, &error);
+  if (status) {
+    assert_int_equal(status, CAROM_BAD_ARGUMENT);
+    assert_in_range(error.fault, CAROM_FAULT_BAD_COUNT, CAROM_FAULT_BAD_VALUE);
+    assert_saves_as(world, sound);
+    tally->refused_in[error.part]++;
+  } else {
+    assert_usable(world);
+    assert_ok(carom_world_restore(world, sound.bytes, sound.length, NULL));
+    tally->accepted++;
+  }
+  audits_laws = true;
+  free(damaged.bytes);
+}
+
+/* Random damage seldom lands in a part of a few bytes, so the first world also has each word spoilt in turn.
+ */
 TEST(damage_with_a_right_checksum_is_refused_or_harmless) {
-  uint32_t accepted = 0;
-  uint32_t refused_in[CAROM_PART_CACHES + 1] = {0};
+  Tally tally = {0};
   for (uint32_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
     RandomWorld scene = busy_world(seed);
     File sound = saved(scene.world);
-    /* Forged contact forces can do anything to a world's energy. */
-    audits_laws = false;
-    for (int i = 0; i < DAMAGES_PER_WORLD; i++) {
-      File file = damaged_copy(sound, &scene.dice);
-      seal(file);
-      carom_snapshot_error error;
-      carom_status status = carom_world_restore(scene.world, file.bytes, file.length, &error);
-      if (status) {
-        assert_int_equal(status, CAROM_BAD_ARGUMENT);
-        assert_in_range(error.fault, CAROM_FAULT_BAD_COUNT, CAROM_FAULT_BAD_VALUE);
-        assert_saves_as(scene.world, sound);
-        refused_in[error.part]++;
-      } else {
-        assert_usable(scene.world);
-        assert_ok(carom_world_restore(scene.world, sound.bytes, sound.length, NULL));
-        accepted++;
-      }
-      free(file.bytes);
+    for (int i = 0; i < DAMAGES_PER_WORLD; i++)
+      assert_refused_or_harmless(scene.world, damaged_copy(sound, &scene.dice), sound, &tally);
+    for (uint32_t at = HEADER_BYTES; seed == seeds.first && at < sound.length - CHECKSUM_BYTES; at += 4) {
+      File file = file_of(sound.bytes, sound.length);
+      put_u32(file.bytes + at, UINT32_MAX);
+      assert_refused_or_harmless(scene.world, file, sound, &tally);
     }
-    audits_laws = true;
     free(sound.bytes);
     carom_world_destroy(scene.world);
   }
-  assert_true(accepted > 0);
-  for (int part = CAROM_PART_OPTIONS; part <= CAROM_PART_CACHES; part++) assert_true(refused_in[part] > 0);
+  assert_true(tally.accepted > 0);
+  for (int part = CAROM_PART_OPTIONS; part <= CAROM_PART_CACHES; part++)
+    assert_true(tally.refused_in[part] > 0);
 }
 
 TEST(a_restore_that_runs_out_of_memory_changes_nothing) {
