@@ -13,6 +13,7 @@ import {
   OVER_LIMIT,
   PACE,
   POINT,
+  ROLE,
   TEXT,
 } from './structs.js';
 import { arrayAt, core, read, scratch, succeed, withArray, write, writeArgument } from './wasm.js';
@@ -28,6 +29,7 @@ export const TOO_MANY_PAIRS_CAUSE = 'over 8,000,000 pairs of circles are near ea
 export const TOO_MANY_PAIRS = { [OVER_LIMIT]: `${TOO_MANY_PAIRS_CAUSE}; use fewer, or shorter links` };
 
 const [X_OFFSET, Y_OFFSET, ANGLE_OFFSET] = /** @type {const} */ (['x', 'y', 'angle']).map(BODY.offsetOf);
+const ROLE_OFFSET = BODY.offsetOf('role');
 
 /** A call that takes two structs has them side by side in the one scratch argument. */
 const TWO_DRIFTS = array(DRIFT, 2);
@@ -237,6 +239,12 @@ export class WorldHandle {
       y: read(DOUBLE, body + Y_OFFSET),
       angle: read(DOUBLE, body + ANGLE_OFFSET),
     };
+  }
+
+  /** The body must exist. This costs far less than reading all of its fields. @param {number} id */
+  roleOf(id) {
+    core().carom_world_get(this.#address, id, scratch.result);
+    return read(ROLE, scratch.result + ROLE_OFFSET);
   }
 
   /** The walls of a body. It must have an outline, though its Outline may be disposed. @param {number} id */

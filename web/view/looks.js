@@ -2,6 +2,7 @@
  * How each circle looks: its colour and its shape from the options, under whatever a script has set. What changes from
  * frame to frame is not here, but in the columns of a picture.
  */
+import { handleOf } from '../core/world.js';
 import { halfSizeOf, Images } from './images.js';
 import { readShape } from './shape-text.js';
 import { DISC } from './shapes.js';
@@ -128,9 +129,8 @@ export class Looks {
 
   /** @param {number} id @returns {Look} */
   #plainLook(id) {
-    const { container, sensor } = this.#world.get(id);
-    if (container) return CONTAINER;
-    if (sensor) return SENSOR;
+    const role = handleOf(this.#world).roleOf(id);
+    if (role !== 'solid') return role === 'container' ? CONTAINER : SENSOR;
     const paint = (id - 1) % this.#paints.length;
     const shape = Math.floor(dealt(id, 'shape', [0, this.#shapes.length]));
     const key = shape * this.#paints.length + paint;
