@@ -42,6 +42,14 @@ if(EMSCRIPTEN)
   carom_module(carom "bodies|motion|draw|world")
   carom_module(layout "layout")
 
+  # A page waits for carom.wasm before its first frame, so the code that sets up a world is built for size.
+  set(cold_geometry "boundary|flatten|outline_|polyline|segment_slabs|stroke")
+  set(cold_world "drag|joints|measure|separate|snapshot|spawn|world")
+  set(cold_sources ${sources})
+  list(FILTER cold_sources INCLUDE REGEX "^src/(geometry/(${cold_geometry})|world/(${cold_world}))")
+  set_source_files_properties(${cold_sources} PROPERTIES
+    COMPILE_OPTIONS "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,carom>:-Os>")
+
   # Circle against circle, for programs that import nothing else. It has one page of memory, and no allocator.
   add_executable(circles src/geometry/relate.c)
   carom_core(circles)

@@ -18,7 +18,7 @@ const scripts = readdirSync(fromDist(), { recursive: true }).filter((name) => na
 test('the script has not grown by accident', (context) => {
   const size = gzippedSize(readFileSync(fromDist('carom.global.js')));
   context.diagnostic(`${size} bytes after gzip -9`);
-  assertBelow(size, 170000, 'its size');
+  assertBelow(size, 165000, 'its size');
 });
 
 test('released files keep their names', () => {
