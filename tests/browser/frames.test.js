@@ -28,6 +28,23 @@ function positionsAfter(gaps, maxFps) {
   return positions;
 }
 
+/** Runs in the page: how often a canvas is drawn in each of the first two frames, and what `onFrame` is told. */
+function firstFrames(change) {
+  const frames = [];
+  let draws = 0;
+  const onFrame = ({ dt }) => frames.push({ hasTime: dt > 0, draws });
+  const scene = new Carom.Scene(document.querySelector('div'), { count: 30, renderer: 'pixels', onFrame });
+  document.querySelector('canvas').getContext('2d').putImageData = () => draws++;
+  if (change === 'a ball') scene.world.add({ x: 10, y: 10, r: 5 });
+  if (change === 'onStep') scene.configure({ onStep() {} });
+  for (let i = 0; i < 2; i++) {
+    draws = 0;
+    clock.tick();
+  }
+  scene.dispose();
+  return frames;
+}
+
 const framesAsked = (page) => page.evaluate(() => settle().then(() => clock.pending.size));
 
 inBrowsers(({ open, preferReducedMotion }) => {
@@ -41,6 +58,17 @@ inBrowsers(({ open, preferReducedMotion }) => {
     for (const hertz of [30, 60, 120, 144]) {
       const positions = await page.evaluate(positionsAfter, Array(2 * hertz).fill(1000 / hertz));
       for (const [i, x] of positions.entries()) assertNear(x, (100 * (i + 1)) / hertz, 1e-3);
+    }
+  });
+
+  test('the first frame draws only if the picture may have changed since the scene was made', async () => {
+    const page = await open('<div class="box"></div>');
+    for (const [change, draws] of Object.entries({ nothing: 0, 'a ball': 1, onStep: 1 })) {
+      const expected = [
+        { hasTime: false, draws },
+        { hasTime: true, draws: 1 },
+      ];
+      assert.deepEqual(await page.evaluate(firstFrames, change), expected, change);
     }
   });
 

@@ -260,6 +260,15 @@ export class Scene {
     }
   }
 
+  /**
+   * No time passes in the first frame. If the picture is current, no `onStep` can change it and another frame will
+   * follow, then a step and a drawing would only hold up the page's first paint.
+   */
+  get #showsItsStart() {
+    const { needsFrames, settings } = this.#simulation;
+    return this.#time === 0 && !this.#stale && !settings.onStep && needsFrames;
+  }
+
   /** Gives whether another frame is needed. @param {number} interval The seconds since the last. */
   #frame(interval) {
     const simulation = this.#simulation;
@@ -269,9 +278,10 @@ export class Scene {
     const start = performance.now();
     this.#time += interval;
     this.#pointer.beginFrame(interval);
-    const dt = simulation.advance(interval);
+    const isRepeat = this.#showsItsStart;
+    const dt = isRepeat ? 0 : simulation.advance(interval);
     const stepped = performance.now();
-    this.#draw();
+    if (!isRepeat) this.#draw();
     const frame = { dt, stepMs: stepped - start, drawMs: performance.now() - stepped };
     simulation.reportEvents();
     if (!this.#disposed) simulation.settings.onFrame?.(frame);
